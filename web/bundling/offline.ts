@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Plugin, transformWithOxc } from 'vite';
 
-const SERVICE_WORKER = 'src/offline/service-worker.ts';
+const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
 
 function hashOf(...parts: (string | Uint8Array)[]): string {
   const hash = createHash('sha256');

@@ -1,4 +1,4 @@
-import { PICTURED, pictureOf } from '../src/rules/pictures';
+import { PICTURED, pictureOf } from '../src/game/rules/pictures';
 import {
   button,
   expectPieces,

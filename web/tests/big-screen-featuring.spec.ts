@@ -1,5 +1,4 @@
 import { expect, test } from '@playwright/test';
-import type { LiveTable } from '../src/room/connection/state';
 import {
   CELEBRATION_MS,
   type Lineup,
@@ -7,7 +6,8 @@ import {
   nextLineup,
   TURN_MS,
   VACANCY_MS,
-} from '../src/screen/featuring';
+} from '../src/room/big-screen/featuring';
+import type { LiveTable } from '../src/room/connection/state';
 
 /** As much of a table as the choice of boards reads. */
 const live = (id: number, tension = 0, game = id) =>

@@ -1,4 +1,4 @@
-import type { Command, TableView } from '../src/generated/party';
+import type { Command, TableView } from '../src/base/generated/party';
 import { Guests, WON_BY } from './support/guests';
 import { expect, test } from './support/room';
 import {

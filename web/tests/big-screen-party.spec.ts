@@ -79,7 +79,7 @@ async function winnerStaysOn(evening: Evening, room: Guests) {
 async function roundRobin(evening: Evening, server: Server) {
   const { tv, phones } = evening;
   await evening.begin(() => startFormat(phones.Ana, 'Round robin'));
-  await expect(tv.locator('.floor-rule')).toContainText('No center opening');
+  await expect(tv.locator('.live-party-rule')).toContainText('No center opening');
   const card = new Scorecard(PLAYERS, { win: 2, draw: 1 });
   const everybody = [tv, ...Object.values(phones)];
 

@@ -2,9 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 
-type Readers = typeof import('../src/replay/played') &
-  typeof import('../src/analysis/study') &
-  typeof import('../src/room/code');
+type Readers = typeof import('../src/game/record/played') &
+  typeof import('../src/learn/analysis/study') &
+  typeof import('../src/room/visit/code');
 
 /** Set for a long run, which fuzz/README.md describes. */
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
@@ -13,7 +13,7 @@ const RUNS = 10_000;
 /** The client's own modules as one script, since they need a bundler and a browser. */
 async function bundleReaders(): Promise<string> {
   const root = fileURLToPath(new URL('../src/', import.meta.url));
-  const source = ['replay/played', 'analysis/study', 'room/code']
+  const source = ['game/record/played', 'learn/analysis/study', 'room/visit/code']
     .map((name) => `export * from ${JSON.stringify(root + name)};`)
     .join('');
   const isEntry = (id: string) => id.endsWith('all-readers');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { Value } from '../src/generated/engine';
+import type { Value } from '../src/base/generated/engine';
 import { test } from './support/offline';
 import { assetOf, type Host } from './support/site';
 import { SQUARE_WIN } from './support/table';

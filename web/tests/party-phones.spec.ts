@@ -66,7 +66,7 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   await expect(cara.getByText('Pick the winner, for a point.')).toBeVisible();
   await press(cara, 'Pick Ana');
   await expect(button(cara, 'Pick Ana')).toHaveAttribute('aria-pressed', 'true');
-  const sawReaction = await lookOutFor(host, '.afloat', '🔥=Cara');
+  const sawReaction = await lookOutFor(host, '.floating-reactions', '🔥=Cara');
   await press(cara, 'Fire');
   await sawReaction();
   await press(cara, /^Watch Ana and Ben/);

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 /// Set as `TS_RS_EXPORT_DIR` in `.cargo/config.toml`.
 const WRITTEN: &str = "target/types";
-const COMMITTED: &str = "web/src/generated";
+const COMMITTED: &str = "web/src/base/generated";
 
 pub fn write(sh: &Shell) -> Result<()> {
     clear(sh)?;

@@ -1,5 +1,5 @@
 //! The engine's one function, exported to the browser. `cargo xtask site` builds it as
-//! WebAssembly, and `web/src/engine/exports.ts` calls it.
+//! WebAssembly, and `web/src/base/engine/exports.ts` calls it.
 //!
 //! Both sides share one buffer of UTF-8 JSON. The caller writes a request at
 //! [`tostadas_reserve`], calls [`tostadas_respond`], and reads the reply at [`tostadas_reply`].

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { useStandIn } from '../offline/useStandIn';
+import { usePlace } from '../base/router';
+import { useSignal } from '../base/signal';
+import { Trouble } from '../game/trouble/Trouble';
 import { Notices } from '../ui/Notices';
-import { Trouble } from '../ui/Trouble';
+import { ReloadButton } from '../ui/ReloadButton';
 import { t } from '../words/core';
 import { language } from '../words/language';
-import { ReloadButton } from './ReloadButton';
-import { usePlace } from './router';
 import { screens } from './screens';
-import { useSignal } from './signal';
+import { useStandIn } from './useStandIn';
 
 const useStandInIfStatic = import.meta.env.HAS_SERVER ? () => null : useStandIn;
 

@@ -1,9 +1,9 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Trouble } from '../ui/Trouble';
+import { Trouble } from '../game/trouble/Trouble';
+import { ReloadButton } from '../ui/ReloadButton';
 import { Waiting } from '../ui/Waiting';
 import { t } from '../words/core';
-import { ReloadButton } from './ReloadButton';
 
 /** A screen whose code is fetched when it is first shown, to keep the first load small. */
 export function lazy<Props extends object>(

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
-import { Home } from '../home/Home';
-import { LocalGame } from '../play/LocalGame';
-import { Replay } from '../replay/Replay';
-import { RulesScreen } from '../rules/RulesScreen';
+import { RulesScreen } from '../game/rules/RulesScreen';
+import { Replay } from '../play/replay/Replay';
+import { LocalGame } from '../play/two-players/LocalGame';
+import { Home } from './home/Home';
 import { lazy } from './lazy';
 
 /** The static site leaves out their code, and has one screen in place of them all. */
@@ -11,11 +11,11 @@ const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
       ['host', lazy(async () => (await import('../room/arriving/HostScreen')).HostScreen)],
       ['join', lazy(async () => (await import('../room/arriving/JoinScreen')).JoinScreen)],
       ['room', lazy(async () => (await import('../room/RoomScreen')).RoomScreen)],
-      ['screen', lazy(async () => (await import('../screen/BigScreen')).BigScreen)],
+      ['screen', lazy(async () => (await import('../room/big-screen/BigScreen')).BigScreen)],
     ]
   : ['host', 'join', 'room', 'screen'].map((name) => [
       name,
-      lazy(async () => (await import('../offline/NoRooms')).NoRooms),
+      lazy(async () => (await import('./offline/NoRooms')).NoRooms),
     ]);
 
 /** The screens, by the first part of their path. Links to them must keep working. */
@@ -24,12 +24,12 @@ export const screens = new Map<string, ComponentType>([
   ['play', LocalGame],
   ['replay', Replay],
   ['rules', RulesScreen],
-  ['bot', lazy(async () => (await import('../bots/BotScreen')).BotScreen)],
-  ['print', lazy(async () => (await import('../print/PrintScreen')).PrintScreen)],
-  ['review', lazy(async () => (await import('../review/Review')).Review)],
-  ['puzzles', lazy(async () => (await import('../puzzles/Puzzles')).Puzzles)],
-  ['learn', lazy(async () => (await import('../learn/Tutorial')).Tutorial)],
-  ['analysis', lazy(async () => (await import('../analysis/AnalysisBoard')).AnalysisBoard)],
-  ['guide', lazy(async () => (await import('../guide/Guide')).Guide)],
+  ['bot', lazy(async () => (await import('../play/bots/BotScreen')).BotScreen)],
+  ['print', lazy(async () => (await import('../learn/print/PrintScreen')).PrintScreen)],
+  ['review', lazy(async () => (await import('../learn/review/Review')).Review)],
+  ['puzzles', lazy(async () => (await import('../learn/puzzles/Puzzles')).Puzzles)],
+  ['learn', lazy(async () => (await import('../learn/tutorial/Tutorial')).Tutorial)],
+  ['analysis', lazy(async () => (await import('../learn/analysis/AnalysisBoard')).AnalysisBoard)],
+  ['guide', lazy(async () => (await import('../learn/guide/Guide')).Guide)],
   ...roomScreens,
 ]);

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { go, usePlace } from '../app/router';
-import type { Code } from '../generated/party';
-import { currentParty } from '../home/party';
-import { Trouble } from '../ui/Trouble';
+import type { Code } from '../base/generated/party';
+import { go, usePlace } from '../base/router';
+import { Trouble } from '../game/trouble/Trouble';
 import { t } from '../words/room';
-import { Door } from './arriving/Door';
-import { Porch } from './arriving/Porch';
-import { codeInPath } from './code';
+import { ArrivalFrame } from './arriving/ArrivalFrame';
+import { NameScreen } from './arriving/NameScreen';
 import { keysFor, updateKeys } from './connection/keys';
 import { useCurrentRelease } from './connection/release';
-import { useKeptGames } from './game/kept';
-import { Inside } from './Inside';
-import { mainTable, roomLink } from './places';
-import { NoSuchRoom } from './Stopped';
-import { Visiting } from './Visiting';
-import { useVisitTo, type Visit } from './visit';
-import './room.css';
+import { currentParty } from './current-party';
+import { RoomFrame } from './frame/RoomFrame';
+import { NoSuchRoom } from './frame/Stopped';
+import { TableOrLobby } from './TableOrLobby';
+import { useKeptGames } from './table/kept';
+import { codeInPath } from './visit/code';
+import { mainTable, roomLink } from './visit/places';
+import { useVisitTo, type Visit } from './visit/visit';
+import './widgets/complaint.css';
 
 export function RoomScreen(): VNode {
   const code = codeInPath(usePlace().path[1]);
@@ -40,22 +40,22 @@ function Room({ code }: { code: Code }): VNode {
     go(roomLink(code), { replace: true });
   }, [linkKey, isWelcomed]);
 
-  const isInside = status.phase !== 'stopped' && Boolean(visit?.me || visit?.you.role);
-  useLayoutEffect(() => currentParty.set(isInside ? code : null), [isInside]);
+  const isAdmitted = status.phase !== 'stopped' && Boolean(visit?.me || visit?.you.role);
+  useLayoutEffect(() => currentParty.set(isAdmitted ? code : null), [isAdmitted]);
 
   const shown = visit && mainTable(visit);
   useCurrentRelease(visit, status, Boolean(shown && !shown.ending));
 
   return (
-    <Visiting visit={visit} status={status} connection={connection}>
+    <RoomFrame visit={visit} status={status} connection={connection}>
       {screenFor(code, visit)}
-    </Visiting>
+    </RoomFrame>
   );
 }
 
 function screenFor(code: Code, visit: Visit | null): VNode {
-  if (!visit) return <Porch title={t('room.title', { code })} busy={t('room.connecting')} />;
-  if (visit.me || visit.you.role) return <Inside />;
-  if (visit.you.removed) return <Trouble title={t('door.removed')} text={t('failed.removed')} />;
-  return <Door />;
+  if (!visit) return <ArrivalFrame title={t('room.title', { code })} busy={t('room.connecting')} />;
+  if (visit.me || visit.you.role) return <TableOrLobby />;
+  if (visit.you.removed) return <Trouble title={t('arrival.removed')} text={t('failed.removed')} />;
+  return <NameScreen />;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useSignal } from '../app/signal';
-import { unreachable } from '../engine/http';
-import { storageTrouble } from '../storage/stored';
+import { unreachable } from '../base/engine/http';
+import { useSignal } from '../base/signal';
+import { storageTrouble } from '../base/storage/stored';
 import { t } from '../words/core';
 import { Button } from './Button';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeSheet, usePlace } from '../app/router';
+import { closeSheet, usePlace } from '../base/router';
 import { t } from '../words/core';
 import { classes } from './classes';
 import { Icon } from './Icon';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Piece } from '../board/Piece';
 import { t } from '../words/core';
 import { Header } from './Header';
+import { Piece } from './Piece';
 
 /** A screen that has nothing to show yet. It still has its name, if known, and the way home. */
 export function Waiting({ title }: { title?: string }): VNode {

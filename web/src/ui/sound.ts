@@ -1,4 +1,4 @@
-import { settings } from '../storage/settings';
+import { settings } from '../base/storage/settings';
 
 /** Each sound as notes of [hertz, start, length], with times in seconds. */
 const SOUNDS = {

@@ -1,6 +1,6 @@
-import { signal } from '../app/signal';
-import { isText, orNull, shaped } from '../storage/checks';
-import { stored } from '../storage/stored';
+import { signal } from '../base/signal';
+import { isText, orNull, shaped } from '../base/storage/checks';
+import { stored } from '../base/storage/stored';
 import type { Message } from './translator';
 
 /** Each language by its tag, under its own name for itself. */

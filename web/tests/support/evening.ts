@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { RoomView, TableView } from '../../src/generated/party';
+import type { RoomView, TableView } from '../../src/base/generated/party';
 import { WON_BY } from './guests';
 import type { Onlooker } from './onlooker';
 import { standingsOn } from './party';

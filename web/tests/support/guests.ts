@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Command, Plan, Refusal, TableView, Welcome } from '../../src/generated/party';
-import type { Side } from '../../src/generated/rules';
+import type { Command, Plan, Refusal, TableView, Welcome } from '../../src/base/generated/party';
+import type { Side } from '../../src/base/generated/rules';
 import { expect } from './test';
 
 /** Short games, by who wins them. Both keep to `no-center`. */

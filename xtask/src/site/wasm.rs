@@ -14,7 +14,7 @@ const CONDA_RUST: &str = "1.96";
 
 const PROFILE: [&str; 5] =
     ["inherits='release'", "lto='fat'", "codegen-units=1", "panic='abort'", "strip=true"];
-/// The page replaces a worker long before this: see `web/src/engine/thread.ts`.
+/// The page replaces a worker long before this: see `web/src/base/engine/thread.ts`.
 const MOST_MEMORY: usize = 160 << 20;
 
 /// Returns the path of the `.wasm` file.

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { go } from '../../app/router';
-import type { RoomInfo } from '../../generated/party';
+import type { RoomInfo } from '../../base/generated/party';
+import { go } from '../../base/router';
+import { Trouble } from '../../game/trouble/Trouble';
 import { Button } from '../../ui/Button';
-import { Trouble } from '../../ui/Trouble';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
 import { updateKeys, visits } from '../connection/keys';
 import { createRoom, findRoom } from '../connection/requests';
-import { describeFailure } from '../failures';
-import { roomLink } from '../places';
-import { Porch } from './Porch';
+import { describeFailure } from '../visit/failures';
+import { roomLink } from '../visit/places';
+import { ArrivalFrame } from './ArrivalFrame';
 
 /** Makes a room and gives way to it, unless this browser hosts one already. */
 export function HostScreen(): VNode {
@@ -50,9 +50,9 @@ export function HostScreen(): VNode {
       </Trouble>
     );
   }
-  if (!hosted) return <Porch title={t('host.title')} busy={t('host.making')} />;
+  if (!hosted) return <ArrivalFrame title={t('host.title')} busy={t('host.making')} />;
   return (
-    <Porch title={t('host.title')}>
+    <ArrivalFrame title={t('host.title')}>
       <p>{t('host.already')}</p>
       <div class="stack">
         <Button primary onClick={() => go(roomLink(hosted.code), { replace: true })}>
@@ -61,6 +61,6 @@ export function HostScreen(): VNode {
         </Button>
         <Button onClick={create}>{t('host.new')}</Button>
       </div>
-    </Porch>
+    </ArrivalFrame>
   );
 }

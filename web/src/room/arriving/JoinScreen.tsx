@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { go } from '../../app/router';
-import type { Code } from '../../generated/party';
+import type { Code } from '../../base/generated/party';
+import { go } from '../../base/router';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
-import { readCode, strayLetter } from '../code';
 import { visits } from '../connection/keys';
 import { findRoom } from '../connection/requests';
-import { describeFailure } from '../failures';
-import { roomLink } from '../places';
+import { readCode, strayLetter } from '../visit/code';
+import { describeFailure } from '../visit/failures';
+import { roomLink } from '../visit/places';
+import { ArrivalFrame } from './ArrivalFrame';
 import { OneField } from './OneField';
-import { Porch } from './Porch';
 
 export function JoinScreen(): VNode {
   const [recent, setRecent] = useState<Code>();
@@ -19,14 +19,14 @@ export function JoinScreen(): VNode {
     if (last) findRoom(last.code).then(({ answer }) => setRecent(answer?.code));
   }, []);
   return (
-    <Porch title={t('code.title')}>
+    <ArrivalFrame title={t('code.title')}>
       <OneField label={t('code.label')} action={t('code.go')} kind="code" onSubmit={enter} />
       {recent && (
         <a class="button" href={roomLink(recent)}>
           {core('home.party', { code: recent })}
         </a>
       )}
-    </Porch>
+    </ArrivalFrame>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/room';
 import { visits } from '../connection/keys';
-import { describeFailure } from '../failures';
-import { useVisit } from '../visit';
+import { describeFailure } from '../visit/failures';
+import { useVisit } from '../visit/visit';
 import { OneField } from './OneField';
 
 interface Props {
@@ -27,8 +27,8 @@ export function NameForm({ watching, onDone }: Props): VNode {
 
   return (
     <OneField
-      label={t('door.name')}
-      action={t(me ? 'me.save' : 'door.join')}
+      label={t('arrival.name')}
+      action={t(me ? 'me.save' : 'arrival.join')}
       kind="name"
       initial={me?.name ?? visits.get().name}
       onSubmit={onSubmit}

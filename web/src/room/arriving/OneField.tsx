@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../ui/classes';
-import '../room.css';
+import '../widgets/complaint.css';
 import './arriving.css';
 
 /** Far beyond any name, so that the server's refusal names the limit, yet small enough to send. */

@@ -1,5 +1,12 @@
-import { signal } from '../../app/signal';
-import type { Code, Command, Farewell, Refusal, ServerMessage, Token } from '../../generated/party';
+import type {
+  Code,
+  Command,
+  Farewell,
+  Refusal,
+  ServerMessage,
+  Token,
+} from '../../base/generated/party';
+import { signal } from '../../base/signal';
 import { Line } from './line';
 import { applyMessage, type RoomState } from './state';
 

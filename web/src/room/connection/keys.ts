@@ -1,6 +1,6 @@
-import type { Code, GameId, Token } from '../../generated/party';
-import { isCount, isText, listOf, orNull, shaped } from '../../storage/checks';
-import { stored } from '../../storage/stored';
+import type { Code, GameId, Token } from '../../base/generated/party';
+import { isCount, isText, listOf, orNull, shaped } from '../../base/storage/checks';
+import { stored } from '../../base/storage/stored';
 
 /** The secrets that this browser holds for one room. */
 export interface Keys {

@@ -1,4 +1,4 @@
-import type { ClientMessage, Farewell, ServerMessage } from '../../generated/party';
+import type { ClientMessage, Farewell, ServerMessage } from '../../base/generated/party';
 
 /** The silence after which the server is asked for a sign of life. */
 const QUIET_MS = 5000;

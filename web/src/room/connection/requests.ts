@@ -1,4 +1,4 @@
-import type { Code, CreatedRoom, RoomErrorCode, RoomInfo } from '../../generated/party';
+import type { Code, CreatedRoom, RoomErrorCode, RoomInfo } from '../../base/generated/party';
 
 const PATIENCE_MS = 8000;
 

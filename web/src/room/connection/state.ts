@@ -1,4 +1,4 @@
-import type { ServerMessage, TableView, Welcome } from '../../generated/party';
+import type { ServerMessage, TableView, Welcome } from '../../base/generated/party';
 
 /** The server sends spans of time, which count from their arrival. */
 export interface Heard {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useSignal } from '../../app/signal';
-import type { Code } from '../../generated/party';
+import type { Code } from '../../base/generated/party';
+import { useSignal } from '../../base/signal';
 import { Connection, type Credentials, type Status } from './connection';
 import type { RoomState } from './state';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { closeSheet, openSheet } from '../../app/router';
+import { closeSheet, openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { t } from '../../words/room';
-import { nameOf, shortNameOf } from '../guests';
-import { RoomSheet } from '../RoomSheet';
-import { useVisit } from '../visit';
+import { nameOf, shortNameOf } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { RoomSheet } from '../widgets/RoomSheet';
 
 /** Tells a host, even one in a game, that somebody wants their seat back. */
 export function ClaimNotice(): VNode | null {

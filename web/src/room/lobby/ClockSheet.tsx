@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { TimeControl } from '../../generated/party';
+import type { TimeControl } from '../../base/generated/party';
 import { Choice } from '../../ui/Choice';
 import { t } from '../../words/room';
-import { RoomSheet } from '../RoomSheet';
-import { useVisit } from '../visit';
+import { useVisit } from '../visit/visit';
+import { RoomSheet } from '../widgets/RoomSheet';
 
 const CLOCKS: (TimeControl | null)[] = [
   null,

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { closeSheet, openSheet, usePlace } from '../../app/router';
-import type { Command, GuestView } from '../../generated/party';
+import type { Command, GuestView } from '../../base/generated/party';
+import { closeSheet, openSheet, usePlace } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { classes } from '../../ui/classes';
 import { listed } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
-import { GuestName } from '../GuestName';
-import { currentGuests, displayName } from '../guests';
-import { RoomSheet } from '../RoomSheet';
-import { useVisit } from '../visit';
+import { currentGuests, displayName } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { GuestName } from '../widgets/GuestName';
+import { RoomSheet } from '../widgets/RoomSheet';
 
 const sheetOf = ({ id }: GuestView): string => `guest-${id}`;
 

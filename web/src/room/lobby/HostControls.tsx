@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { openSheet } from '../../app/router';
-import { PartyControls } from '../../party/PartyControls';
-import { HouseRulesSheet } from '../../rules/HouseRulesSheet';
+import { openSheet } from '../../base/router';
+import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { LinkToShare } from '../../ui/LinkToShare';
 import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
-import { hostUrl } from '../address';
 import { keysFor } from '../connection/keys';
-import { QrCode } from '../QrCode';
-import { useVisit } from '../visit';
+import { PartyControls } from '../party/PartyControls';
+import { hostUrl } from '../visit/address';
+import { useVisit } from '../visit/visit';
+import { QrCode } from '../widgets/QrCode';
 import { ClockSheet } from './ClockSheet';
 import './lobby.css';
 

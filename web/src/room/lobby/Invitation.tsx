@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { openSheet } from '../../app/router';
+import { openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { LinkToShare } from '../../ui/LinkToShare';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/room';
-import { isLocalOnly, joinUrl, typeableAddress } from '../address';
-import { currentGuests } from '../guests';
-import { QrCode } from '../QrCode';
-import { RoomSheet } from '../RoomSheet';
-import { useVisit } from '../visit';
+import { isLocalOnly, joinUrl, typeableAddress } from '../visit/address';
+import { currentGuests } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { QrCode } from '../widgets/QrCode';
+import { RoomSheet } from '../widgets/RoomSheet';
 
 const LOCAL_TIPS = ['sameWifi', 'firewall', 'hotspot'] as const;
 

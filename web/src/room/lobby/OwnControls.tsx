@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { closeSheet, go, openSheet } from '../../app/router';
-import type { GuestView } from '../../generated/party';
+import type { GuestView } from '../../base/generated/party';
+import { closeSheet, go, openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { t } from '../../words/room';
-import { ownTable } from '../guests';
-import { RoomSheet } from '../RoomSheet';
-import { useVisit } from '../visit';
+import { ownTable } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { RoomSheet } from '../widgets/RoomSheet';
 
 /** What a guest decides for themselves. */
 export function OwnControls({ me }: { me: GuestView }): VNode {

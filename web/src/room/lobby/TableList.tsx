@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { Diagram } from '../../board/Diagram';
-import { mayPick, Picks } from '../../party/Picks';
-import { describeOutcome } from '../../table/describe';
+import { Diagram } from '../../game/board/Diagram';
+import { describeOutcome } from '../../game/table/describe';
 import { sentences } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
-import { sidesPlayedHere } from '../game/hands';
-import { spectatorPrompt } from '../game/prompt';
-import { looksAt, namesAt, shortNameOf } from '../guests';
-import { tableLink } from '../places';
-import { useVisit } from '../visit';
+import { mayPick, Picks } from '../party/Picks';
+import { spectatorPrompt } from '../table/prompt';
+import { looksAt, namesAt, shortNameOf } from '../visit/guests';
+import { tableLink } from '../visit/places';
+import { sidesPlayedHere } from '../visit/sides-played';
+import { useVisit } from '../visit/visit';
 
 /** More tables than this are folded away, so that the rest of the lobby stays within reach. */
 const UNFOLDED = 4;

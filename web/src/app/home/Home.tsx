@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useSignal } from '../../base/signal';
+import { Diagram, type Scene } from '../../game/board/Diagram';
+import { series } from '../../play/two-players/series';
+import { currentParty } from '../../room/current-party';
+import { classes } from '../../ui/classes';
+import { LanguagePicker } from '../../ui/LanguagePicker';
+import { useScreen } from '../../ui/useScreen';
+import { t } from '../../words/core';
+import { ROOMS_AT } from '../offline/rooms';
+import './home.css';
+
+const A_WIN: Scene = {
+  pieces: { x: ['b2', 'd2', 'd4', 'b4'], o: ['a4', 'c3', 'e3', 'c2'] },
+  goal: { shape: { kind: 'square', size: 3 }, squares: ['b2', 'd2', 'd4', 'b4'] },
+};
+
+export function Home(): VNode {
+  const heading = useScreen(null);
+  const isUnderWay = useSignal(series).moves.length > 0;
+  const code = useSignal(currentParty);
+  const games = (
+    <>
+      <a class={classes('button', !code && 'primary')} href="#/play">
+        {t(isUnderWay && !code ? 'home.continue' : 'home.play')}
+      </a>
+      <a class="button" href="#/bot">
+        {t('home.bot')}
+      </a>
+    </>
+  );
+  return (
+    <main class="home">
+      <header>
+        <LanguagePicker />
+        <h1 ref={heading} tabIndex={-1}>
+          {t('app.name')}
+        </h1>
+        <p class="soft">{t('home.tagline')}</p>
+      </header>
+      <div class="home-picture">
+        <Diagram {...A_WIN} label={t('home.picture')} />
+      </div>
+      <nav class="stack">
+        {code && (
+          <a class="button primary" href={`#/room/${code}`}>
+            {t('home.party', { code })}
+          </a>
+        )}
+        {code ? <div class="row">{games}</div> : games}
+        {ROOMS_AT !== null && (
+          <div class="row">
+            <a class="button" href={`${ROOMS_AT}#/host`}>
+              {t('home.host')}
+            </a>
+            <a class="button" href={`${ROOMS_AT}#/join`}>
+              {t('home.join')}
+            </a>
+          </div>
+        )}
+        <div class="row">
+          <a class="button" href="#/learn">
+            {t('home.learn')}
+          </a>
+          <a class="button" href="#/puzzles">
+            {t('home.puzzle')}
+          </a>
+        </div>
+        <div class="home-links">
+          <a href="#/rules">{t('home.rules')}</a>
+          <a href="#/guide">{t('home.guide')}</a>
+          <a href="#/analysis">{t('home.analysis')}</a>
+          <a href="#/print">{t('home.print')}</a>
+        </div>
+      </nav>
+      <a class="home-licenses" href="licenses.txt" target="_blank" rel="noopener">
+        {t('home.licenses')}
+      </a>
+    </main>
+  );
+}

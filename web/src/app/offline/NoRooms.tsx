@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Trouble } from '../../game/trouble/Trouble';
+import { o } from '../../words/offline';
+import { ROOMS_AT } from './rooms';
+
+/** A room's link, opened on the static site. It leads on to the server, if there is one. */
+export function NoRooms(): VNode {
+  const link = ROOMS_AT && ROOMS_AT + location.hash;
+  useLayoutEffect(() => {
+    // Without a network this screen says more than the browser's error page would.
+    if (link && navigator.onLine) location.replace(link);
+  }, [link]);
+  if (!link) return <Trouble title={o('rooms.title')} text={o('rooms.none')} />;
+  return (
+    <Trouble title={o('rooms.title')} text={o('rooms.there', { address: new URL(link).host })}>
+      <a class="button primary" href={link}>
+        {o('rooms.go')}
+      </a>
+    </Trouble>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from 'preact';
+import { engineFailed } from '../base/engine/device';
+import { useSignal } from '../base/signal';
+import { lazy } from './lazy';
+
+const SCREENS_WITHOUT_ENGINE = ['', 'rules', 'print', 'host', 'join', 'room', 'screen'];
+
+const NoEngine = /* @__PURE__ */ lazy(async () => (await import('./offline/NoEngine')).NoEngine);
+
+/** What the static site shows in place of a screen, if the device cannot run the engine. */
+export function useStandIn(screen: string): ComponentType | null {
+  return useSignal(engineFailed) && !SCREENS_WITHOUT_ENGINE.includes(screen) ? NoEngine : null;
+}

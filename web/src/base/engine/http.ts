@@ -1,0 +1,38 @@
+import type { EngineError, Response as Reply } from '../generated/engine';
+import { signal } from '../signal';
+
+/** Whether the last attempt to reach the server failed. */
+export const unreachable = signal(false);
+
+const PATIENCE_MS = 8000;
+const RETRY_MS = 1000;
+
+async function attempt(body: string): Promise<Reply | { error: EngineError } | null> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch('internal/engine', { method: 'POST', body, signal });
+    // A proxy answers with a 5xx while the server behind it is down.
+    return response.status >= 500 ? null : await response.json();
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Asks the engine on the server. Requests change nothing there, so this repeats one until it is
+ * answered. It gives `null` once the answer is no longer wanted.
+ */
+export async function askServer(
+  body: string,
+  unwanted?: AbortSignal,
+): Promise<Reply | { error: EngineError } | null> {
+  while (!unwanted?.aborted) {
+    const reply = await attempt(body);
+    unreachable.set(reply === null);
+    if (reply) return reply;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  // Nothing waits on the server now. A request that still does will say so again.
+  unreachable.set(false);
+  return null;
+}

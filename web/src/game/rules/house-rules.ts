@@ -1,0 +1,47 @@
+import type { Rules } from '../../base/generated/rules';
+import { t } from '../../words/core';
+
+export const USUAL_RULES = 'tostadas';
+export const GOALS = ['tostadas', 'classic', 'tilted'] as const;
+export const DROPS = [
+  '',
+  'alternate',
+  'alternate-1',
+  'alternate-2',
+  'alternate-3',
+  'standard-1',
+  'standard-2',
+  'standard-3',
+] as const;
+
+/** The three choices that a rules string spells. What they mean is the engine's business. */
+export interface HouseRules {
+  goals: (typeof GOALS)[number];
+  drops: (typeof DROPS)[number];
+  noCenter: boolean;
+}
+
+/** Takes a rules string as the engine writes it. */
+export function choicesIn(rules: Rules): HouseRules {
+  const parts = rules.split(',');
+  return {
+    goals: GOALS.find((goals) => parts.includes(goals)) ?? 'tostadas',
+    drops: DROPS.find((drops) => parts.includes(drops)) ?? '',
+    noCenter: parts.includes('no-center'),
+  };
+}
+
+export function rulesFrom({ goals, drops, noCenter }: HouseRules): Rules {
+  return [goals, drops, noCenter && 'no-center'].filter(Boolean).join(',');
+}
+
+export function describeDrops(drops: HouseRules['drops']): string {
+  const [kind, count] = drops.split('-');
+  if (!count) return t(kind ? 'house.alternate' : 'house.own');
+  return t(kind === 'alternate' ? 'house.alternateSome' : 'house.standardSome', { count });
+}
+
+/** A screen's title, with a reminder if the rules are not the usual ones. */
+export function titleUnder(title: string, rules: Rules): string {
+  return rules === USUAL_RULES ? title : t('house.named', { title });
+}

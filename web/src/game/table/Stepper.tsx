@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { t } from '../../words/core';
+
+interface Props {
+  at: number;
+  last: number;
+  onStep: (at: number) => void;
+}
+
+/** Buttons that step through a game. The arrow keys do too, outside the board and any field. */
+export function Stepper({ at, last, onStep }: Props): VNode {
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isBusy =
+        event.target instanceof Element && event.target.closest('dialog, input, textarea');
+      if (event.defaultPrevented || event.altKey || event.metaKey || isBusy) return;
+      if (event.key === 'ArrowLeft' && at > 0) onStep(at - 1);
+      if (event.key === 'ArrowRight' && at < last) onStep(at + 1);
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+  const steps = [
+    ['first', 0],
+    ['previous', Math.max(at - 1, 0)],
+    ['next', Math.min(at + 1, last)],
+    ['last', last],
+  ] as const;
+  return (
+    <div class="row">
+      {steps.map(([name, to]) => (
+        <Button
+          key={name}
+          label={t(`replay.${name}`)}
+          disabled={to === at}
+          onClick={() => onStep(to)}
+        >
+          <Icon name={name} />
+        </Button>
+      ))}
+    </div>
+  );
+}

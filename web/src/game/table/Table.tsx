@@ -1,0 +1,171 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameSpec } from '../../base/generated/engine';
+import type { BySide, Move, Side, Square, View } from '../../base/generated/rules';
+import { classes } from '../../ui/classes';
+import { Piece } from '../../ui/Piece';
+import { Unbroken } from '../../ui/Unbroken';
+import { t } from '../../words/core';
+import { listed, sentences } from '../../words/joining';
+import { shortName } from '../../words/names';
+import { Board, type BoardProps, useSelection } from '../board/Board';
+import { opponent } from '../board/geometry';
+import { HintButton } from '../help/HintButton';
+import { useHelp } from '../help/useHelp';
+import { describeLastMove, describeNearMiss, describeTask, type Verdict } from './describe';
+import { SeatBar } from './SeatBar';
+import { Stage } from './Stage';
+import { looksOf, namesOf, type Seat } from './seats';
+import { useSounds } from './useSounds';
+
+export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'notes' | 'marked'> {
+  title: string;
+  /** The tab's name, if it is not the title. */
+  tab?: string;
+  view: View;
+  /** Whether the view waits for the engine's or the server's word. */
+  busy?: boolean;
+  seats: BySide<Seat>;
+  /** The side shown below the board. */
+  near: Side;
+  /** The side of a player who has no name, and is spoken to instead. */
+  you?: Side;
+  /** Whose turn it is. */
+  headline: string;
+  /** Replaces the usual words on what to do. */
+  hint?: string;
+  /** Replaces the hint, in red: why a move was refused. */
+  refusal?: string;
+  /** Switches warnings and hints on, for whoever may move here. It is the game that `view` shows. */
+  help?: GameSpec;
+  /** Set once the game is over. It takes the place of the seats and the headline. */
+  verdict?: Verdict | null;
+  /** Whether the verdict is bad news for the one person at this device. */
+  lost?: boolean;
+  /** Turns the far half around, for a device that lies between two players. */
+  faceToFace?: boolean;
+  /** One row of buttons during a game, and up to two after it. */
+  actions: ComponentChildren;
+  /** Shown beside the board on large screens only. */
+  aside?: ComponentChildren;
+  /** Sheets. */
+  children?: ComponentChildren;
+}
+
+/** The screen of one game between two seats. */
+export function Table(props: TableProps): VNode {
+  const { view, busy, seats, near, headline, verdict, faceToFace } = props;
+  const onMove = verdict ? undefined : props.onMove;
+  const names = namesOf(seats);
+  const [selected, select] = useSelection(`${view.ply} ${view.position} ${!onMove}`);
+  const help = useHelp(onMove && !busy ? props.help : undefined, names);
+  const ending = verdict?.look ? (props.lost ? 'lose' : 'win') : 'draw';
+  useSounds(view, verdict ? ending : null);
+
+  // A refusal stands until the player picks up another piece or asks for a hint.
+  const [hasMovedOn, setMovedOn] = useState(false);
+  const refusal = hasMovedOn ? undefined : props.refusal;
+  function onSelect(square: Square | null): void {
+    select(square);
+    setMovedOn(true);
+  }
+  function onAttempt(move: Move): void {
+    setMovedOn(false);
+    onMove?.(move);
+  }
+  function onHint(): void {
+    help.more?.();
+    setMovedOn(true);
+  }
+
+  const task = props.hint ?? (onMove ? describeTask(view, names, selected) : '');
+  const hint = refusal ?? help.words ?? sentences(describeNearMiss(view), task);
+  const goal = view.goal && t('said.goal', { squares: listed(view.goal.squares) });
+  const news = sentences(
+    describeLastMove(view, names, props.you),
+    verdict
+      ? sentences(verdict.headline, verdict.detail, goal, verdict.score)
+      : sentences(headline, hint),
+  );
+
+  const seat = (side: Side): VNode => (
+    <SeatBar
+      seat={seats[side]}
+      inHand={view.in_hand[side]}
+      active={side === view.chooser}
+      draggable={onMove && side === view.turn}
+    >
+      {props.help && onMove && side === view.chooser && <HintButton onClick={onHint} />}
+    </SeatBar>
+  );
+  const status = (side: Side): VNode => {
+    const isWaiting = faceToFace && side !== view.chooser;
+    const words = isWaiting ? t('turn.theirs', { name: shortName(names[view.chooser]) }) : headline;
+    return (
+      <div class={classes('status', isWaiting && 'waiting')}>
+        <h2 style={fitted(words)}>{words}</h2>
+        <p class={classes(!isWaiting && (refusal ? 'refusal' : help.isWarning && 'warning'))}>
+          <Unbroken text={isWaiting ? describeNearMiss(view) : hint} />
+        </p>
+      </div>
+    );
+  };
+
+  return (
+    <Stage
+      title={props.title}
+      tab={props.tab}
+      class={classes(faceToFace && 'facing', verdict && 'over')}
+      ply={busy ? undefined : view.ply}
+      announcement={busy ? '' : (refusal ?? (selected ? task : news))}
+      aside={props.aside}
+      far={
+        <>
+          {verdict ? <VerdictWords {...verdict} /> : seat(opponent(near))}
+          {faceToFace && !verdict && status(opponent(near))}
+        </>
+      }
+      board={
+        <Board
+          {...view}
+          names={names}
+          looks={looksOf(seats)}
+          selected={selected}
+          onSelect={onSelect}
+          onMove={onMove && onAttempt}
+          drawings={[...(props.drawings ?? []), ...help.drawings]}
+          marked={help.marked ?? props.marked}
+          notes={props.notes}
+        />
+      }
+      near={
+        <>
+          {!verdict && seat(near)}
+          {!verdict && status(near)}
+          {verdict && faceToFace && <VerdictWords {...verdict} />}
+          {verdict?.score && <p class="score">{verdict.score}</p>}
+          <div class="actions stack">{props.actions}</div>
+        </>
+      }
+    >
+      {props.children}
+    </Stage>
+  );
+}
+
+function VerdictWords({ headline, detail, look }: Verdict): VNode {
+  return (
+    <div class="verdict">
+      <h2 style={fitted(headline)}>
+        {look && <Piece look={look} />}
+        <span>{headline}</span>
+      </h2>
+      <p>{detail}</p>
+    </div>
+  );
+}
+
+/** Lets a long headline shrink, up to a point, before it is cut short. */
+function fitted(headline: string): Record<string, number> {
+  return { '--letters': Math.min(headline.length, 30) };
+}

@@ -1,0 +1,98 @@
+import type {
+  BySide,
+  Outcome,
+  Shape,
+  Side,
+  Square,
+  Termination,
+  View,
+} from '../../base/generated/rules';
+import type { Look } from '../../ui/Piece';
+import { t } from '../../words/core';
+import { shortName } from '../../words/names';
+import { endsOf, opponent, sideAt } from '../board/geometry';
+
+/** How a game ended. */
+export interface Ending {
+  outcome: Outcome;
+  termination: Termination;
+}
+
+/** The words that announce an ending. */
+export interface Verdict {
+  headline: string;
+  detail: string;
+  /** The winner's piece. */
+  look?: Look;
+  score?: string;
+}
+
+/** The ending that the board shows, if any. */
+export function endingOf({ outcome, goal }: View): Ending | null {
+  return outcome && { outcome, termination: goal ? 'goal' : 'limit' };
+}
+
+export function describeShape(shape: Shape): string {
+  return t(`shape.${shape.kind}`, shape);
+}
+
+export function describeOutcome(outcome: Outcome, names: BySide<string>): string {
+  return outcome.result === 'win'
+    ? t('end.wins', { name: shortName(names[outcome.winner]) })
+    : t('end.draw');
+}
+
+/** `you` is the side of a player who has no name, and is spoken to instead. */
+export function describeEnding(
+  { outcome, termination }: Ending,
+  view: View,
+  names: BySide<string>,
+  looks: BySide<Look>,
+  you?: Side,
+): Verdict {
+  const winner = outcome.result === 'win' ? outcome.winner : undefined;
+  const shape = view.goal ? describeShape(view.goal.shape) : '';
+  const loser = winner && opponent(winner);
+  const cause = termination === 'resignation' && you && loser === you ? 'youResigned' : termination;
+  const name = loser ? names[loser] : '';
+  // A link or a record may give a draw a cause whose words blame the loser.
+  const lacksLoser = !loser && (termination === 'resignation' || termination === 'time');
+  return {
+    headline: you && winner === you ? t('end.youWin') : describeOutcome(outcome, names),
+    detail: lacksLoser ? '' : t(`end.${cause}`, { shape, count: Math.ceil(view.ply / 2), name }),
+    look: winner && looks[winner],
+  };
+}
+
+export function describeLastMove(
+  { last, pieces }: View,
+  names: BySide<string>,
+  you?: Side,
+): string {
+  if (!last) return '';
+  const { from, to } = endsOf(last);
+  const side = sideAt(pieces, to) ?? 'x';
+  if (side === you) return from ? t('said.youSlide', { from, to }) : t('said.youDrop', { to });
+  const name = names[side];
+  return from ? t('said.slide', { name, from, to }) : t('said.drop', { name, to });
+}
+
+/** Why the square just formed has not won. */
+export function describeNearMiss({ near_miss }: View): string {
+  if (!near_miss) return '';
+  return t(near_miss.shape.kind === 'tilted' ? 'miss.tilted' : 'miss.big');
+}
+
+/** What the player who chooses should do now. */
+export function describeTask(view: View, names: BySide<string>, selected: Square | null): string {
+  const { turn, chooser, in_hand, legal, pieces } = view;
+  if (in_hand[turn] === 0) {
+    if (!selected) return t('turn.slide');
+    return t(
+      legal.some((move) => endsOf(move).from === selected) ? 'turn.slideTo' : 'turn.boxedIn',
+    );
+  }
+  if (chooser !== turn) return t('turn.dropTheirs', { name: shortName(names[turn]) });
+  const isBarred = pieces.x.length === 0 && legal.length > 0 && !legal.includes('c3');
+  return t(isBarred ? 'turn.dropOffCenter' : 'turn.drop');
+}

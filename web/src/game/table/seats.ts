@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import type { BySide, Side } from '../../base/generated/rules';
+import { type Look, looksWhen } from '../../ui/Piece';
+
+export interface Seat {
+  name: string;
+  look: Look;
+  /** Games won in the running series. */
+  wins?: number;
+  /** Shown at the far end: a clock, or word that the player is away. */
+  extra?: ComponentChildren;
+}
+
+/** The seats of a game that `starter` starts. Wins show once either side has one. */
+export function seatsFor(
+  names: BySide<string>,
+  starter: Look,
+  wins: BySide<number> = { x: 0, o: 0 },
+): BySide<Seat> {
+  const seat = (side: Side): Seat => ({
+    name: names[side],
+    look: looksWhen(starter)[side],
+    wins: wins.x + wins.o > 0 ? wins[side] : undefined,
+  });
+  return { x: seat('x'), o: seat('o') };
+}
+
+export function namesOf({ x, o }: BySide<Seat>): BySide<string> {
+  return { x: x.name, o: o.name };
+}
+
+export function looksOf({ x, o }: BySide<Seat>): BySide<Look> {
+  return { x: x.look, o: o.look };
+}

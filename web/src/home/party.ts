@@ -1,5 +1,0 @@
-import { signal } from '../app/signal';
-import type { Code } from '../generated/party';
-
-/** The party that this tab was last in, as a guest or a host, unless they have left it for good. */
-export const currentParty = signal<Code | null>(null);

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { Analysis } from '../../base/generated/engine';
+import type { Move, Side } from '../../base/generated/rules';
+import { classes } from '../../ui/classes';
+import { t } from '../../words/analysis';
+import { isBest, noteOf } from './values';
+
+interface Props {
+  analysis: Analysis;
+  turn: Side;
+  onMove: (move: Move) => void;
+}
+
+/** Every legal move with its result, the best first. */
+export function MoveValues({ analysis, turn, onMove }: Props): VNode {
+  return (
+    <ul class="move-values" aria-label={t('allMoves')}>
+      {analysis.moves.map(({ move, value }) => {
+        const { text, spoken, tone, ringed } = noteOf(value, turn, isBest(analysis, value));
+        return (
+          <li key={move}>
+            <button type="button" class="move" onClick={() => onMove(move)}>
+              {move}
+              <span
+                class={classes('note', tone, ringed && 'ringed')}
+                data-text={text}
+                aria-hidden="true"
+              />
+              <span class="unseen">, {spoken}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

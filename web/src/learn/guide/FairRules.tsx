@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useReply } from '../../base/engine/useReply';
+import type { Rules } from '../../base/generated/rules';
+import { GOALS, rulesFrom } from '../../game/rules/house-rules';
+import { movesIn } from '../../game/rules/PerfectPlay';
+import { t as core } from '../../words/core';
+import { t } from '../../words/guide';
+
+/** What perfect play gives under the main house rules, straight from the solver. */
+export function FairRules(): VNode {
+  return (
+    <table class="fair-rules">
+      <thead>
+        <tr>
+          <th scope="col">{t('fair.squares')}</th>
+          <th scope="col">{t('fair.anywhere')}</th>
+          <th scope="col">{core('house.noCenter')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {GOALS.map((goals) => (
+          <tr key={goals}>
+            <th scope="row">{core(`house.${goals}`)}</th>
+            <Result rules={rulesFrom({ goals, drops: '', noCenter: false })} />
+            <Result rules={rulesFrom({ goals, drops: '', noCenter: true })} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Result({ rules }: { rules: Rules }): VNode {
+  const value = useReply('analyze', { rules })?.answer?.value;
+  return (
+    <td class={value?.result}>{value && t(`fair.${value.result}`, { count: movesIn(value) })}</td>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Grade } from '../../base/generated/engine';
+import { Button } from '../../ui/Button';
+import { copyText } from '../../ui/clipboard';
+import { Icon } from '../../ui/Icon';
+import { Sheet } from '../../ui/Sheet';
+import { t as core } from '../../words/core';
+import { t } from '../../words/puzzles';
+import type { Mark } from './progress';
+
+const EMOJI = { right: '🟩', wrong: '🟥', hint: '💡' };
+const ICONS = { right: 'yes', wrong: 'close', hint: 'bulb' } as const;
+/** The last marks, which fit on one line of a small phone. */
+const SHOWN = 5;
+
+/** How the solving went, one tile a try. */
+export function Marks({ marks }: { marks: Mark[] }): VNode {
+  const count = (kind: Mark): number => marks.filter((mark) => mark === kind).length;
+  const label = t('marks', { right: count('right'), wrong: count('wrong'), hint: count('hint') });
+  return (
+    <span class="marks" role="img" aria-label={label}>
+      {marks.length > SHOWN && '…'}
+      {marks.slice(-SHOWN).map((mark, at) => (
+        <span key={at} class={`mark-${mark}`}>
+          <Icon name={ICONS[mark]} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  date: string;
+  grade: Grade;
+  marks: Mark[];
+  streak: string;
+}
+
+/** The day's result as a message. It names no square and no move. */
+export function ResultSheet({ date, grade, marks, streak }: Props): VNode {
+  const [copied, setCopied] = useState(false);
+  const text = [
+    t('share.title', { date, grade: t(`grade.${grade}`) }),
+    marks.map((mark) => EMOJI[mark]).join(''),
+    streak,
+    new URL('#/puzzles', location.href).href,
+  ].join('\n');
+  return (
+    <Sheet name="result" title={t('do.share')}>
+      <label class="stack soft">
+        {t('share.label')}
+        <textarea class="field" rows={5} readOnly value={text} />
+      </label>
+      <div class="row" aria-live="polite">
+        <Button primary onClick={() => copyText(text).then(setCopied)}>
+          {copied ? core('share.copied') : t('share.copy')}
+        </Button>
+        {'share' in navigator && (
+          <Button onClick={() => navigator.share({ text }).catch(() => {})}>
+            {core('share.send')}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import type { GameSpec, Review } from '../../base/generated/engine';
+import type { BySide, Ply, View } from '../../base/generated/rules';
+import { go } from '../../base/router';
+import { Board } from '../../game/board/Board';
+import { titleUnder } from '../../game/rules/house-rules';
+import { MoveList } from '../../game/table/MoveList';
+import { Stage } from '../../game/table/Stage';
+import { Stepper } from '../../game/table/Stepper';
+import { looksOf, namesOf, type Seat } from '../../game/table/seats';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { Piece } from '../../ui/Piece';
+import { Unbroken } from '../../ui/Unbroken';
+import { sentences } from '../../words/joining';
+import { t } from '../../words/review';
+import { studyLink } from '../analysis/study';
+import { Mistakes } from './Mistakes';
+import { describeSight, type Page, type Spot, spotAt, turningPoint } from './page';
+import { notesOf } from './reasons';
+import { Strip } from './Strip';
+
+interface Props {
+  game: GameSpec;
+  review: Review;
+  plies: Ply[];
+  seats: BySide<Seat>;
+  spot: Spot;
+  page: Page;
+  /** What the board shows. */
+  view: View;
+  onSpot: (spot: Spot) => void;
+  onDetour: (detour: 'watch' | 'retry') => void;
+}
+
+/** One move of a review: the board with its shapes, the reason in words, and the ways on. */
+export function Lesson(props: Props): VNode {
+  const { review, plies, seats, spot, page, view, onSpot, onDetour } = props;
+  const names = namesOf(seats);
+  const looks = looksOf(seats);
+  const move = review.moves[spot.at - 1];
+  // It rates the first reason, and would mislead beside a second that is harder to see.
+  const isRated = move?.mistake && page.win === move.why?.reasons[0];
+  const sight = isRated && move.why && describeSight(move.why);
+  const show = (at: number): void => onSpot(spotAt(review, at));
+  return (
+    <Stage
+      title={titleUnder(t('title'), view.rules)}
+      class="review"
+      ply={spot.at}
+      announcement={sentences(page.headline, page.byline, sight, page.text)}
+      far={
+        <div class="review-title">
+          <h2>{page.headline}</h2>
+          <p>
+            {move && <Piece look={looks[move.chooser]} />}
+            <span class="one-line">{page.byline}</span>
+          </p>
+        </div>
+      }
+      board={
+        <Board
+          {...view}
+          last={spot.better ? null : view.last}
+          names={names}
+          looks={looks}
+          selected={null}
+          onSelect={() => {}}
+          drawings={page.drawings}
+          notes={page.win && notesOf(page.win)}
+        />
+      }
+      aside={
+        <div class="review-lists">
+          <Mistakes review={review} seats={seats} at={spot.at} onPick={show} />
+          <MoveList plies={plies} seats={seats} shown={spot.at} onPick={show} />
+        </div>
+      }
+      near={
+        <>
+          <div class="reason">
+            <p>
+              <Unbroken text={page.text} />
+            </p>
+            <div class="reason-notes">
+              {sight && <span class={`sight ${move.why?.sight}`}>{sight}</span>}
+              {page.win && page.win.line.length > 1 && (
+                <button type="button" class="show-how" onClick={() => onDetour('watch')}>
+                  {t('do.watch')}
+                  <Icon name="next" />
+                </button>
+              )}
+            </div>
+          </div>
+          <div class="actions stack">
+            <div class="timeline">
+              <Stepper at={spot.at} last={plies.length} onStep={show} />
+              <Strip review={review} names={names} looks={looks} at={spot.at} onPick={show} />
+            </div>
+            <Actions {...props} />
+          </div>
+        </>
+      }
+    >
+      <button type="button" class="icon-button leave" aria-label={t('leave')} onClick={leave}>
+        <Icon name="close" />
+      </button>
+    </Stage>
+  );
+}
+
+/** Goes back to the game or the room that the review was opened from. */
+function leave(): void {
+  if (history.length > 1) history.back();
+  else go('#/');
+}
+
+function Actions({ game, review, spot, page, onSpot, onDetour }: Props): VNode {
+  const turn = turningPoint(review);
+  return (
+    <div class="row review-actions">
+      {review.moves[spot.at - 1]?.why ? (
+        <>
+          <Button onClick={() => onSpot({ ...spot, better: !spot.better })}>
+            {t(spot.better ? 'do.played' : 'do.better')}
+          </Button>
+          <Button primary onClick={() => onDetour('retry')}>
+            {t('do.retry')}
+          </Button>
+        </>
+      ) : (
+        review.deciding !== null && <Button onClick={() => onSpot(turn)}>{t('do.turn')}</Button>
+      )}
+      <a class="button" href={studyLink({ game, at: page.shown })}>
+        {t('do.analyze')}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { isCount, shaped } from '../../base/storage/checks';
+import { stored } from '../../base/storage/stored';
+
+/** The tutorial's step to resume at, from 0. */
+export const progress = stored<{ step: number }>({
+  name: 'tutorial',
+  version: 1,
+  check: shaped({ step: isCount }),
+  fresh: { step: 0 },
+});

@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import { unreachable } from '../../base/engine/http';
+import type { Move, View } from '../../base/generated/rules';
+import { openSheet } from '../../base/router';
+import { useSignal } from '../../base/signal';
+import { settings } from '../../base/storage/settings';
+import { AfterGame } from '../../game/menu/AfterGame';
+import { titleUnder } from '../../game/rules/house-rules';
+import { MoreButton, RulesButton } from '../../game/table/buttons';
+import { describeEnding, describeTask } from '../../game/table/describe';
+import { MoveList } from '../../game/table/MoveList';
+import { seatsFor } from '../../game/table/seats';
+import { Table } from '../../game/table/Table';
+import { useGame } from '../../game/table/useGame';
+import { DamagedSave } from '../../game/trouble/DamagedGame';
+import { Button } from '../../ui/Button';
+import { looksWhen } from '../../ui/Piece';
+import { Waiting } from '../../ui/Waiting';
+import { b } from '../../words/bots';
+import { t } from '../../words/core';
+import { BotSheets } from './BotSheets';
+import {
+  endingIn,
+  gameIn,
+  type Match,
+  match,
+  namesIn,
+  nextGame,
+  playedIn,
+  resultFor,
+  scoresWith,
+  takingBack,
+} from './match';
+import { NextGameButton } from './NextGameButton';
+import { useBotMove, useDrawOffer } from './useBot';
+
+/** A draw is suggested from this ply on. Bots avoid repeating positions, so those tell nothing. */
+const LONG_GAME = 50;
+
+/** One person playing a bot. */
+export function BotGame(): VNode {
+  const current = useSignal(match);
+  const { help } = useSignal(settings);
+  const offline = useSignal(unreachable);
+  const { level, side, moves } = current;
+  const game = useGame(gameIn(current), (move) => match.update({ moves: [...moves, move] }));
+  const { view, plies, settled } = game;
+  const ending = endingIn(current, settled ? view : undefined);
+  const isMine = view?.chooser === side;
+  const botError = useBotMove(current, settled && !ending && !isMine);
+  const [drawRefusal, offerDraw] = useDrawOffer(current);
+
+  const error = game.error ?? botError;
+  if (error) {
+    const onKeep = (kept: Move[]): void => match.update({ moves: kept, called: null });
+    return (
+      <DamagedSave
+        error={error}
+        moves={moves}
+        onKeep={onKeep}
+        onNew={(rules) => nextGame(null, { rules })}
+      />
+    );
+  }
+  if (!view) return <Waiting title={b('title')} />;
+
+  const played = playedIn(current, ending);
+  const names = namesIn(current, t('seat.you'));
+  const looks = looksWhen(played.starter);
+  const { wins, losses } = scoresWith(current, ending)[level];
+  const tally = side === 'x' ? { x: wins, o: losses } : { x: losses, o: wins };
+  const seats = seatsFor(names, played.starter, tally);
+  const result = ending && resultFor(side, ending);
+  const score = { first: t('seat.you'), firstWins: wins, second: b(level), secondWins: losses };
+  const verdict = ending && {
+    ...describeEnding(ending, view, names, looks, side),
+    ...(current.given === null && { score: t('end.score', score) }),
+  };
+
+  // Until the engine has confirmed the last move, the view still names its chooser.
+  const choosers = [...plies, view].slice(0, moves.length).map(({ chooser }) => chooser);
+  const takeBack = takingBack(current, choosers.lastIndexOf(side));
+
+  const isWaiting = offline && !(settled && isMine);
+  const yours = b(drawRefusal ? 'draw.refused' : 'turn.yours');
+  const headline = isMine ? yours : b('turn.thinking', { name: b(level) });
+  const mayOffer = settled && isMine && !ending;
+  return (
+    <Table
+      title={titleUnder(b('title'), view.rules)}
+      view={view}
+      busy={!settled}
+      seats={seats}
+      near={side}
+      you={side}
+      onMove={isMine ? game.attempt : undefined}
+      headline={isWaiting ? t('turn.waiting') : headline}
+      hint={isWaiting ? '' : (drawRefusal ?? hintIn(current, view))}
+      refusal={game.refusal}
+      help={help ? played.game : undefined}
+      verdict={verdict}
+      lost={result === 'losses'}
+      aside={<MoveList plies={plies} seats={seats} />}
+      actions={
+        ending ? (
+          <AfterGame played={played}>
+            <NextGameButton current={current} ending={ending} />
+          </AfterGame>
+        ) : (
+          <div class="row bot-actions">
+            <Button disabled={!takeBack} onClick={() => takeBack?.()}>
+              {t('game.undo')}
+            </Button>
+            {view.ply < LONG_GAME ? (
+              <RulesButton />
+            ) : (
+              <Button disabled={!mayOffer} onClick={offerDraw}>
+                {t('game.draw')}
+              </Button>
+            )}
+            <Button onClick={() => openSheet('bots')}>{b('pick.open')}</Button>
+            <MoreButton />
+          </div>
+        )
+      }
+    >
+      <BotSheets
+        current={current}
+        played={played}
+        plies={plies}
+        seats={seats}
+        onTakeBack={takeBack}
+        onOfferDraw={mayOffer ? offerDraw : undefined}
+      />
+    </Table>
+  );
+}
+
+/** What to say in place of the usual words on what to do, if anything. */
+function hintIn(current: Match, view: View): string | undefined {
+  if (view.chooser !== current.side) {
+    return view.turn === current.side ? b('turn.placesYours') : undefined;
+  }
+  if (view.ply < LONG_GAME) return undefined;
+  return `${describeTask(view, namesIn(current, t('seat.you')), null)} ${b('turn.long')}`;
+}

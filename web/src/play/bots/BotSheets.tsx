@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import type { BySide, Ply } from '../../base/generated/rules';
+import { closeSheetThen, openSheet } from '../../base/router';
+import { opponent } from '../../game/board/geometry';
+import { HelpSwitch } from '../../game/help/HelpSwitch';
+import { GameMenu } from '../../game/menu/GameMenu';
+import type { Played } from '../../game/record/played';
+import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
+import { RulesSheet } from '../../game/rules/RulesSheet';
+import type { Seat } from '../../game/table/seats';
+import { Button } from '../../ui/Button';
+import { Sheet } from '../../ui/Sheet';
+import { b } from '../../words/bots';
+import { t } from '../../words/core';
+import { LevelPicker } from './LevelPicker';
+import { type Match, match, nextGame } from './match';
+
+interface Props {
+  current: Match;
+  played: Played;
+  plies: Ply[];
+  seats: BySide<Seat>;
+  /** Each is left out while it cannot be done. */
+  onTakeBack?: () => void;
+  onOfferDraw?: () => void;
+}
+
+/** Everything that opens over a game against a bot. */
+export function BotSheets(props: Props): VNode {
+  const { current, played, plies, seats, onTakeBack, onOfferDraw } = props;
+  const { rules, start, moves, side } = current;
+  const { ending } = played;
+  const hasBegun = moves.length > 0 || start !== null;
+  const isUnderWay = hasBegun && !ending;
+  const resign = (): void => match.update({ called: 'resignation' });
+  return (
+    <>
+      <GameMenu played={played} plies={plies} seats={seats}>
+        {ending ? (
+          <>
+            <Action label={t('game.undo')} act={onTakeBack} />
+            <Action
+              label={b('end.rematch')}
+              act={() => nextGame(ending, { side: opponent(side) })}
+            />
+            <Button onClick={() => openSheet('bots')}>{b('pick.title')}</Button>
+          </>
+        ) : (
+          <>
+            <Action label={t('menu.offerDraw')} act={hasBegun && onOfferDraw} />
+            <Action label={t('menu.resign')} act={hasBegun && resign} />
+            <Action label={t('menu.new')} act={hasBegun && (() => nextGame(null))} />
+          </>
+        )}
+        <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
+        <HelpSwitch />
+      </GameMenu>
+      <Sheet name="bots" title={b('pick.title')}>
+        <LevelPicker current={current} ending={ending} isUnderWay={isUnderWay} />
+      </Sheet>
+      <RulesSheet rules={rules} changeable />
+      <HouseRulesSheet
+        rules={rules}
+        restarts={isUnderWay}
+        onChange={(rules) => nextGame(ending, { rules })}
+      />
+    </>
+  );
+}
+
+/** A button that closes the menu and acts. With nothing to do, it is disabled. */
+function Action({ label, act }: { label: string; act?: false | (() => void) }): VNode {
+  return (
+    <Button disabled={!act} onClick={() => act && closeSheetThen(act)}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { unreachable } from '../../base/engine/http';
+import type { Move } from '../../base/generated/rules';
+import { openSheet } from '../../base/router';
+import { useSignal } from '../../base/signal';
+import { settings } from '../../base/storage/settings';
+import { AfterGame } from '../../game/menu/AfterGame';
+import { titleUnder } from '../../game/rules/house-rules';
+import { MoreButton } from '../../game/table/buttons';
+import { describeEnding, describeTask, endingOf } from '../../game/table/describe';
+import { MoveList } from '../../game/table/MoveList';
+import { seatsFor } from '../../game/table/seats';
+import { Table } from '../../game/table/Table';
+import { useGame } from '../../game/table/useGame';
+import { DamagedSave } from '../../game/trouble/DamagedGame';
+import { Button } from '../../ui/Button';
+import { looksWhen, otherLook, sideOf } from '../../ui/Piece';
+import { Waiting } from '../../ui/Waiting';
+import { t } from '../../words/core';
+import { shortName } from '../../words/names';
+import { LocalSheets } from './LocalSheets';
+import { AGREED_DRAW, nameOf, nextGame, playedIn, scoreWith, series, takeBack } from './series';
+
+/** A draw is suggested once a position has come this many times. */
+const REPETITIONS = 3;
+
+/** Two people playing at one device. */
+export function LocalGame(): VNode {
+  const current = useSignal(series);
+  const { faceToFace, help } = useSignal(settings);
+  const offline = useSignal(unreachable);
+  const { rules, moves, starter } = current;
+  const { view, plies, settled, error, refusal, attempt } = useGame({ rules, moves }, (move) =>
+    series.update({ moves: [...moves, move] }),
+  );
+
+  if (error) {
+    const onKeep = (kept: Move[]): void => series.update({ moves: kept, drawAgreed: false });
+    return (
+      <DamagedSave
+        error={error}
+        moves={moves}
+        onKeep={onKeep}
+        onNew={(rules) => nextGame(null, { rules })}
+      />
+    );
+  }
+  if (!view) return <Waiting title={t('game.title')} />;
+
+  const ending = (settled ? endingOf(view) : null) ?? (current.drawAgreed ? AGREED_DRAW : null);
+  const played = playedIn(current, ending);
+  const { names } = played;
+  const looks = looksWhen(starter);
+  const score = scoreWith(current, ending);
+  const seats = seatsFor(names, starter, { x: score[looks.x], o: score[looks.o] });
+  const verdict = ending && {
+    ...describeEnding(ending, view, names, looks),
+    score: t('end.score', {
+      first: shortName(nameOf(current, 'gold')),
+      firstWins: score.gold,
+      second: shortName(nameOf(current, 'blue')),
+      secondWins: score.blue,
+    }),
+  };
+  const isWaiting = offline && !settled;
+  const suggestsDraw = view.repetitions >= REPETITIONS;
+  const hint = suggestsDraw
+    ? `${describeTask(view, names, null)} ${t('turn.repeated')}`
+    : undefined;
+
+  return (
+    <Table
+      title={titleUnder(t('game.title'), view.rules)}
+      view={view}
+      busy={!settled}
+      seats={seats}
+      near={sideOf('gold', starter)}
+      onMove={attempt}
+      headline={
+        isWaiting ? t('turn.waiting') : t('turn.yours', { name: shortName(names[view.chooser]) })
+      }
+      hint={isWaiting ? '' : hint}
+      refusal={refusal}
+      help={help ? played.game : undefined}
+      verdict={verdict}
+      faceToFace={faceToFace}
+      aside={<MoveList plies={plies} seats={seats} />}
+      actions={
+        ending ? (
+          <AfterGame played={played}>
+            <Button primary onClick={() => nextGame(ending)}>
+              <span class="one-line">
+                {t('end.again', { name: shortName(nameOf(current, otherLook(starter))) })}
+              </span>
+            </Button>
+          </AfterGame>
+        ) : (
+          <div class="row">
+            <Button disabled={moves.length === 0} onClick={takeBack}>
+              {t('game.undo')}
+            </Button>
+            <Button onClick={() => openSheet(suggestsDraw ? 'draw' : 'rules')}>
+              {t(suggestsDraw ? 'game.draw' : 'game.rules')}
+            </Button>
+            <MoreButton />
+          </div>
+        )
+      }
+    >
+      <LocalSheets rules={view.rules} played={played} plies={plies} seats={seats} />
+    </Table>
+  );
+}

@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import type { CrowdView, GuestId, TournamentView } from '../../base/generated/party';
+import { t } from '../../words/screen';
+import { shortNameOf } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { GuestName } from '../widgets/GuestName';
+import { Leaders, Tally } from './Leaders';
+import { usePages } from './pages';
+import './scoreboard.css';
+
+const NAMED_IN_LINE = 4;
+const NAMED_PAIRS = 4;
+const NAMED_MOVES = 4;
+/** The rows of standings that fit beside what else each format shows. */
+const ROWS: Record<string, number> = { winner_stays: 11, crowd: 10, round_robin: 9 };
+const MOST_ROWS = 14;
+
+/** The column beside the boards: who is next, and who leads. */
+export function Scoreboard(): VNode {
+  const { format } = useVisit().room;
+  const next = format.kind === 'tournament' && format.system === 'round_robin' && format;
+  return (
+    <div class="scoreboard">
+      {format.kind === 'winner_stays' && <Line line={format.line} />}
+      {format.kind === 'crowd' && <Votes crowd={format} />}
+      {next && <NextRound tournament={next} />}
+      {format.kind === 'tournament' && !next && <Byes tournament={format} />}
+      <Leaders
+        rows={ROWS[format.kind === 'tournament' ? format.system : format.kind] ?? MOST_ROWS}
+      />
+    </div>
+  );
+}
+
+function Line({ line }: { line: GuestId[] }): VNode {
+  const unnamed = line.length - NAMED_IN_LINE;
+  return (
+    <section class="coming">
+      <h2>
+        {t('next.title')} {unnamed > 0 && <small>{t('next.more', { count: unnamed })}</small>}
+      </h2>
+      {line.length === 0 && <p class="soft">{t('next.nobody')}</p>}
+      <ol class="in-line">
+        {line.slice(0, NAMED_IN_LINE).map((guest) => (
+          <li key={guest}>
+            <GuestName guest={guest} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function NextRound({ tournament }: { tournament: TournamentView }): VNode {
+  const { round, rounds } = tournament;
+  const pairs = (rounds[round] ?? []).filter(({ guests }) => !guests.includes(null));
+  const { shown } = usePages(pairs, NAMED_PAIRS);
+  return (
+    <section class="coming">
+      <h2>{t('next.round')}</h2>
+      {pairs.length === 0 && <p class="soft">{t('next.none')}</p>}
+      <ul class="pairs">
+        {shown.map(({ guests: [first, second] }) => (
+          <li key={first}>
+            <GuestName guest={first} /> <small>{t('next.versus')}</small>{' '}
+            <GuestName guest={second} />
+          </li>
+        ))}
+      </ul>
+      <Byes tournament={tournament} />
+    </section>
+  );
+}
+
+/** Its line is kept even in a round with no bye, so that the standings hold still. */
+function Byes({ tournament: { round, rounds } }: { tournament: TournamentView }): VNode {
+  const { room } = useVisit();
+  const bye = rounds[round - 1]?.find(({ state }) => state === 'bye');
+  const guest = bye?.guests.find((guest) => guest !== null);
+  return <p class="bye one-line">{guest && t('next.bye', { name: shortNameOf(room, guest) })}</p>;
+}
+
+function Votes({ crowd }: { crowd: CrowdView }): VNode {
+  const { tables } = useVisit();
+  const votes = tables[0]?.poll?.votes ?? [];
+  const most = votes[0]?.guests.length ?? 1;
+  return (
+    <>
+      <section class="crowd-score">
+        <h2>{t('votes.score')}</h2>
+        <ul>
+          <Tally guest={crowd.crowd} figure={crowd.wins} />
+          <Tally guest={crowd.bot} figure={crowd.losses} />
+        </ul>
+      </section>
+      <section class="coming">
+        <h2>{t('votes.title')}</h2>
+        <ol class="vote-bars">
+          {votes.slice(0, NAMED_MOVES).map(({ move, guests }) => (
+            <li key={move} style={{ '--share': guests.length / most }}>
+              <span>{move}</span> <strong>{guests.length}</strong>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}

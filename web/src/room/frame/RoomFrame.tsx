@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { ClaimNotice } from '../lobby/Claims';
+import { type useVisitTo, VisitContext } from '../visit/visit';
+import { Outage } from './Outage';
+import { Stopped } from './Stopped';
+
+interface Props extends Pick<ReturnType<typeof useVisitTo>, 'visit' | 'status' | 'connection'> {
+  children: ComponentChildren;
+}
+
+/** What every screen of a room stands in: the visit, its notices, and the word if it has ended. */
+export function RoomFrame({ visit, status, connection, children }: Props): VNode {
+  if (status.phase === 'stopped') {
+    return <Stopped status={status} onResume={() => connection.open()} />;
+  }
+  return (
+    <VisitContext.Provider value={visit}>
+      <div class="notices" role="alert">
+        <Outage status={status} isFirst={!visit} />
+        {visit?.complaint && <p class="notice">{visit.complaint}</p>}
+        {visit && <ClaimNotice />}
+      </div>
+      {children}
+    </VisitContext.Provider>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import type { Command } from '../../base/generated/party';
+import { closeSheet, openSheet } from '../../base/router';
+import { LEVELS } from '../../play/bots/levels';
+import { Button } from '../../ui/Button';
+import { Sheet } from '../../ui/Sheet';
+import { usePending } from '../../ui/usePending';
+import { b } from '../../words/bots';
+import { t } from '../../words/party';
+import { OneField } from '../arriving/OneField';
+import { describeFailure } from '../visit/failures';
+import { useVisit } from '../visit/visit';
+import { RoomSheet } from '../widgets/RoomSheet';
+import { FormatSheet } from './FormatSheet';
+
+/** The host's buttons that run the party, and their sheets. */
+export function PartyControls(): VNode {
+  const { room, tables, connection, act } = useVisit();
+  const [, run] = usePending();
+  const { phase, number } = room.party;
+  const isOn = phase !== 'over' && (tables.length > 0 || room.format.kind !== 'series');
+
+  async function send(command: Command): Promise<void> {
+    if (await act(command)) closeSheet();
+  }
+
+  async function addGuest(name: string): Promise<string | null> {
+    const failure = await connection.send({ type: 'add_guest', name });
+    if (!failure) closeSheet();
+    return failure && describeFailure(failure);
+  }
+
+  return (
+    <>
+      <Button onClick={() => openSheet('format')}>{t('format.title')}</Button>
+      <Button onClick={() => openSheet('bot')}>{t('host.addBot')}</Button>
+      <Button onClick={() => openSheet('add')}>{t('host.addGuest')}</Button>
+      {isOn && phase === 'playing' && (
+        <Button onClick={() => act({ type: 'set_paused', paused: true })}>{t('host.pause')}</Button>
+      )}
+      {isOn && <Button onClick={() => openSheet('end')}>{t('host.end')}</Button>}
+      <FormatSheet />
+      <RoomSheet name="bot" title={t('host.addBot')}>
+        <div class="stack">
+          {LEVELS.map((bot) => (
+            <button
+              key={bot}
+              type="button"
+              class="choice"
+              onClick={() => run(() => send({ type: 'add_guest', name: b(bot), bot }))}
+            >
+              <span class="choice-words">
+                {b(bot)} <small>{b(`${bot}.help`)}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      </RoomSheet>
+      <Sheet name="add" title={t('host.addGuest')}>
+        <p class="soft">{t('host.addGuestHelp')}</p>
+        <OneField
+          label={t('host.guestName')}
+          action={t('host.add')}
+          kind="name"
+          onSubmit={addGuest}
+        />
+      </Sheet>
+      <RoomSheet name="end" title={t('host.end')}>
+        <p>{t('host.endHelp')}</p>
+        <div class="row">
+          <Button onClick={closeSheet}>{t('host.carryOn')}</Button>
+          <Button primary onClick={() => send({ type: 'end', party: number })}>
+            {t('host.end')}
+          </Button>
+        </div>
+      </RoomSheet>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { Pairing, TournamentView } from '../../base/generated/party';
+import { t } from '../../words/party';
+import { useVisit } from '../visit/visit';
+import { GuestName } from '../widgets/GuestName';
+import './standings.css';
+
+/** A tournament's pairings or its bracket, a round at a time, with the one in play unfolded. */
+export function Rounds({ tournament }: { tournament: TournamentView }): VNode {
+  const { system, round, rounds } = tournament;
+  const isKnockout = system === 'knockout';
+  return (
+    <section class="rounds">
+      <h2>{t(isKnockout ? 'round.bracket' : 'round.all')}</h2>
+      {rounds.map((pairings, at) => (
+        <details key={at} open={at + 1 === round || (isKnockout && pairings.length <= 2)}>
+          <summary>{roundTitle(tournament, at + 1)}</summary>
+          <ul>
+            {pairings.map((pairing, place) => (
+              <PairingCard key={place} pairing={pairing} />
+            ))}
+          </ul>
+        </details>
+      ))}
+    </section>
+  );
+}
+
+export function roundTitle({ system, total_rounds }: TournamentView, round: number): string {
+  const toGo = system === 'knockout' ? total_rounds - round : null;
+  if (toGo === 0) return t('round.final');
+  return toGo === 1 ? t('round.semifinals') : t('round.number', { round });
+}
+
+function PairingCard({ pairing }: { pairing: Pairing }): VNode {
+  const { you } = useVisit();
+  const { state, winner } = pairing;
+  const isOpen = state === 'waiting';
+  const guests = pairing.guests.filter((guest) => isOpen || guest !== null);
+  return (
+    <li class="pairing" aria-current={you.guest !== null && guests.includes(you.guest)}>
+      {guests.map((guest, seat) => {
+        const hasWon = guest !== null && guest === winner;
+        const isNoted = winner === null ? seat === 0 && !isOpen : hasWon;
+        return (
+          <p key={seat} class={hasWon ? 'winner' : undefined}>
+            {guest === null ? t('pairing.unknown') : <GuestName guest={guest} />}{' '}
+            {isNoted && <small>{t(`pairing.${state}`)}</small>}
+          </p>
+        );
+      })}
+    </li>
+  );
+}

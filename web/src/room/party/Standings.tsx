@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/Button';
+import { t } from '../../words/party';
+import { useVisit } from '../visit/visit';
+import { GuestName } from '../widgets/GuestName';
+import { describeTies, hasBegun } from './ranking';
+import './standings.css';
+
+/** Past this many, only the guest's own line shows until they ask for all. */
+const LEADERS = 8;
+const LEADING_PICKERS = 3;
+
+export function Standings(): VNode {
+  const { room, you } = useVisit();
+  const { standings, scoring, pickers } = room.party;
+  const [showsAll, setShowsAll] = useState(false);
+  // The button would take as much room as the two lines that it hid.
+  const isShort = standings.length <= LEADERS + 2;
+  const shown = standings.filter(
+    ({ guest }, at) => showsAll || isShort || at < LEADERS || guest === you.guest,
+  );
+  const isRanked = hasBegun(room.party);
+  const hasGames = scoring !== 'votes';
+  const ties = describeTies(room.party);
+  const best = pickers.filter(({ guest }, at) => at < LEADING_PICKERS || guest === you.guest);
+  return (
+    <section class="stack">
+      <h2>{t('standings.title')}</h2>
+      <table class="standings" aria-label={t('standings.title')}>
+        <thead>
+          <tr>
+            <th scope="col">{t('standings.rank')}</th>
+            <th scope="col">{t('standings.guest')}</th>
+            {hasGames && (
+              <th scope="col" class="record">
+                {t('standings.record')}
+              </th>
+            )}
+            <th scope="col">{t(`standings.${scoring}`)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ guest, rank, points, wins, draws, losses }) => (
+            <tr key={guest} aria-current={guest === you.guest}>
+              <td>{isRanked ? rank : '–'}</td>
+              <th scope="row">
+                <GuestName guest={guest} />
+              </th>
+              {hasGames && <td class="soft">{`${wins}–${draws}–${losses}`}</td>}
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown.length < standings.length && (
+        <Button onClick={() => setShowsAll(true)}>
+          {t('standings.all', { count: standings.length })}
+        </Button>
+      )}
+      {ties && <p class="soft fine">{ties}</p>}
+      {best.length > 0 && (
+        <>
+          <h2>{t('pick.title')}</h2>
+          <table class="standings" aria-label={t('pick.title')}>
+            <tbody>
+              {best.map(({ guest, rank, points }) => (
+                <tr key={guest} aria-current={guest === you.guest}>
+                  <td>{rank}</td>
+                  <th scope="row">
+                    <GuestName guest={guest} />
+                  </th>
+                  <td>{points}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </>
+      )}
+    </section>
+  );
+}

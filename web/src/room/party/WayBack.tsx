@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { Button } from '../../ui/Button';
+import { t } from '../../words/party';
+import { useVisit } from '../visit/visit';
+
+/** The one tap that puts a guest who was skipped, or who sits out, back in the games. */
+export function WayBack(): VNode | null {
+  const { me, act } = useVisit();
+  if (!me?.away && !me?.watching) return null;
+  const guest = me.id;
+  const onClick = (): void => {
+    if (me.watching) act({ type: 'set_watching', guest, watching: false });
+    if (me.away) act({ type: 'back', guest });
+  };
+  return (
+    <Button primary onClick={onClick}>
+      {t(me.away ? 'away.back' : 'out.back')}
+    </Button>
+  );
+}

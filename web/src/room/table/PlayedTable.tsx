@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import type { Command } from '../../base/generated/party';
+import type { Side } from '../../base/generated/rules';
+import { closeSheet, openSheet } from '../../base/router';
+import { opponent } from '../../game/board/geometry';
+import { MoreButton, RulesButton } from '../../game/table/buttons';
+import { Button } from '../../ui/Button';
+import { Sheet } from '../../ui/Sheet';
+import { t as core } from '../../words/core';
+import { t as party } from '../../words/party';
+import { t } from '../../words/room';
+import type { LiveTable } from '../connection/state';
+import { nameOf, shortNameOf } from '../visit/guests';
+import { sentFor } from '../visit/sides-played';
+import { useVisit } from '../visit/visit';
+import { OfferAnswers, useDeclined } from './offers';
+import { playerPrompt } from './prompt';
+import { RoomTable } from './RoomTable';
+import { useMove } from './useMove';
+
+interface Props {
+  table: LiveTable;
+  /** The sides played at this device, its owner's first. */
+  sides: Side[];
+}
+
+/** A game for one of its players, or for both if one has no phone. */
+export function PlayedTable({ table, sides }: Props): VNode {
+  const visit = useVisit();
+  const { room, you, connection, act } = visit;
+  const { at, ending, offer, pace, players, plies } = table;
+  const { view, isPending, refusal, attempt } = useMove(connection, table);
+  const declined = useDeclined(table);
+  const [own = 'x'] = sides;
+  const isOn = !ending && !pace?.call && room.party.phase === 'playing';
+  const mayMove = isOn && !isPending && sides.includes(view.chooser);
+  // On a shared device, the menu is the chooser's and a take-back is for whoever moved last.
+  const holder = sides.includes(view.chooser) ? view.chooser : own;
+  const regretter = plies.findLast(({ chooser }) => sides.includes(chooser))?.chooser;
+
+  const send = (side: Side, command: Command): Promise<boolean> =>
+    act(sentFor(visit, players[side], command));
+
+  function sendFromMenu(command: Command): void {
+    send(holder, command);
+    closeSheet();
+  }
+
+  function actions(): VNode {
+    const awaited = pace?.call && sides.find((side) => !pace.ready[side]);
+    if (awaited) {
+      const name = shortNameOf(room, players[awaited]);
+      return (
+        <div class="row call">
+          <Button primary onClick={() => send(awaited, { type: 'ready', game: at.game })}>
+            <span class="one-line">
+              {party(players[awaited] === you.guest ? 'call.ready' : 'call.readyFor', { name })}
+            </span>
+          </Button>
+          <RulesButton />
+        </div>
+      );
+    }
+    if (offer && sides.includes(opponent(offer.by))) {
+      return <OfferAnswers table={table} offer={offer} />;
+    }
+    return (
+      <div class="row">
+        <Button
+          disabled={!isOn || isPending || offer !== null || !regretter}
+          onClick={() => send(regretter ?? own, { type: 'offer', at, kind: 'take_back' })}
+        >
+          {core('game.undo')}
+        </Button>
+        <RulesButton />
+        <MoreButton />
+      </div>
+    );
+  }
+
+  return (
+    <RoomTable
+      {...playerPrompt(visit, table, { sides, isPending, declined })}
+      table={table}
+      view={view}
+      side={own}
+      busy={isPending}
+      onMove={mayMove ? attempt : undefined}
+      refusal={isOn ? refusal : undefined}
+      actions={actions()}
+      menu={
+        isOn && (
+          <>
+            <Button onClick={() => sendFromMenu({ type: 'offer', at, kind: 'draw' })}>
+              {core('menu.offerDraw')}
+            </Button>
+            <Button onClick={() => openSheet('resign')}>{core('menu.resign')}</Button>
+          </>
+        )
+      }
+    >
+      <Sheet name="resign" title={core('menu.resign')}>
+        <p>{t('game.resignQuestion', { name: nameOf(room, players[opponent(holder)]) })}</p>
+        <div class="row">
+          <Button onClick={closeSheet}>{core('draw.playOn')}</Button>
+          <Button primary onClick={() => sendFromMenu({ type: 'resign', at })}>
+            {core('menu.resign')}
+          </Button>
+        </div>
+      </Sheet>
+    </RoomTable>
+  );
+}

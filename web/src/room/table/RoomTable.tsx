@@ -1,0 +1,113 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { RoomView } from '../../base/generated/party';
+import type { Side } from '../../base/generated/rules';
+import { go } from '../../base/router';
+import { opponent } from '../../game/board/geometry';
+import { GameMenu } from '../../game/menu/GameMenu';
+import { reviewLink } from '../../game/record/played';
+import { titleUnder } from '../../game/rules/house-rules';
+import { RulesSheet } from '../../game/rules/RulesSheet';
+import { MoreButton } from '../../game/table/buttons';
+import { MoveList } from '../../game/table/MoveList';
+import type { Seat } from '../../game/table/seats';
+import { Table, type TableProps } from '../../game/table/Table';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { t as core } from '../../words/core';
+import { t } from '../../words/room';
+import type { LiveTable } from '../connection/state';
+import { describeScore, winsOf } from '../party/score';
+import { looksAt } from '../visit/guests';
+import { hasOneTable, lobbyLink } from '../visit/places';
+import { useVisit } from '../visit/visit';
+import { Afterwards } from './Afterwards';
+import { summonsOf } from './attention';
+import { playedAt } from './kept';
+import { LobbyButton } from './LobbyButton';
+import { SeatNews, TimeToDraw } from './SeatNews';
+import { verdictAt } from './verdict';
+import './game.css';
+
+type Passed = 'headline' | 'hint' | 'busy' | 'onMove' | 'refusal' | 'drawings' | 'notes';
+
+interface Props extends Pick<TableProps, Passed | 'actions' | 'children'> {
+  table: LiveTable;
+  /** Replaces the table's own. */
+  view?: TableProps['view'];
+  /** The side that this device is on, if any. */
+  side?: Side;
+  /** More buttons for the menu. */
+  menu?: ComponentChildren;
+}
+
+/** What a game in a room looks like to players, voters and spectators alike. */
+export function RoomTable({ table, side, menu, actions, children, ...passed }: Props): VNode {
+  const visit = useVisit();
+  const { room, you } = visit;
+  const { ending, players, plies, view } = table;
+  const played = playedAt(room, table);
+  const seat = (it: Side): Seat => ({
+    name: played.names[it],
+    look: looksAt(table)[it],
+    wins: winsOf(room, players[it]),
+    extra: <SeatNews table={table} side={it} />,
+  });
+  const seats = { x: seat('x'), o: seat('o') };
+  const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : undefined;
+  const verdict = verdictAt(room, table);
+  // A review leaves the room, and in a party that would mean missing the next call.
+  const mayReview = room.format.kind === 'series' && plies.length > 0;
+
+  return (
+    <div class={classes('room-table', passed.onMove && !ending && 'my-turn')}>
+      <Table
+        view={view}
+        {...passed}
+        title={titleAt(room, table)}
+        tab={summonsOf(visit)?.tab}
+        help={room.settings.help ? played.game : undefined}
+        seats={seats}
+        near={side ?? table.gold}
+        verdict={verdict && { ...verdict, score: describeScore(visit) }}
+        lost={side && winner === opponent(side)}
+        aside={<MoveList plies={plies} seats={seats} />}
+        actions={
+          ending ? (
+            <>
+              <Afterwards table={table} />
+              <div class={classes('row', mayReview && 'after-game')}>
+                {mayReview && (
+                  <a class="button" href={reviewLink(played)}>
+                    {core('game.review')}
+                  </a>
+                )}
+                <LobbyButton />
+                <MoreButton />
+              </div>
+            </>
+          ) : (
+            actions
+          )
+        }
+      >
+        <TimeToDraw table={table} />
+        <GameMenu played={played} plies={plies} seats={seats}>
+          {menu}
+          <div class="menu-wide stack">
+            <Button onClick={() => go(lobbyLink(room.code), { replace: true })}>
+              {t(you.role ? 'lobby.hostTitle' : 'game.lobby')}
+            </Button>
+          </div>
+        </GameMenu>
+        <RulesSheet rules={view.rules} />
+        {children}
+      </Table>
+    </div>
+  );
+}
+
+function titleAt(room: RoomView, { id, view }: LiveTable): string {
+  const place = t(hasOneTable(room) ? 'room.title' : 'room.table', { code: room.code, table: id });
+  const title = titleUnder(place, view.rules);
+  return room.settings.help ? t('game.helped', { title }) : title;
+}

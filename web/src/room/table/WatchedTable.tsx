@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { MoreButton, RulesButton } from '../../game/table/buttons';
+import { t } from '../../words/room';
+import type { LiveTable } from '../connection/state';
+import { mayPick, Picks } from '../party/Picks';
+import { Reactions } from '../party/Reactions';
+import { situationOf } from '../party/situation';
+import { WayBack } from '../party/WayBack';
+import { useVisit } from '../visit/visit';
+import { LobbyButton } from './LobbyButton';
+import { spectatorPrompt } from './prompt';
+import { RoomTable } from './RoomTable';
+
+/** A game for somebody who touches nothing on its board. */
+export function WatchedTable({ table }: { table: LiveTable }): VNode {
+  const visit = useVisit();
+  const { room, me } = visit;
+  const { headline, hint } = spectatorPrompt(room, table);
+  const isParty = me && room.format.kind !== 'series';
+  const pastime = mayPick(visit, table) ? <Picks table={table} /> : <Reactions />;
+  return (
+    <RoomTable
+      table={table}
+      headline={headline}
+      hint={hint ?? (isParty ? situationOf(visit).headline : t('game.watching'))}
+      actions={
+        isParty ? (
+          <div class="row sidelines">
+            {me.away ? <WayBack /> : pastime}
+            <LobbyButton />
+          </div>
+        ) : (
+          <div class="row">
+            <LobbyButton />
+            <RulesButton />
+            <MoreButton />
+          </div>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { RoomView, TableView } from '../../base/generated/party';
+import { keepGame } from '../../game/record/earlier';
+import type { Played } from '../../game/record/played';
+import type { Connection } from '../connection/connection';
+import { keysFor, updateKeys } from '../connection/keys';
+import { lastTable, looksAt, namesAt } from '../visit/guests';
+
+export function playedAt(room: RoomView, table: TableView): Played {
+  return {
+    game: { rules: table.view.rules, moves: table.plies.map(({ move }) => move) },
+    names: namesAt(room, table),
+    starter: looksAt(table).x,
+    ending: table.ending,
+  };
+}
+
+/** Puts each game that this guest finishes among the browser's earlier games, once. */
+export function useKeptGames(connection: Connection): void {
+  useLayoutEffect(() => {
+    // Not in a render, which could skip a result that the next game follows at once.
+    function keepFinished(): void {
+      const state = connection.state.get();
+      const table = state && lastTable(state.tables, state.you.guest);
+      if (!table?.ending || !state || table.at.game <= keysFor(state.room.code).kept) return;
+      updateKeys(state.room.code, { kept: table.at.game });
+      keepGame(playedAt(state.room, table));
+    }
+    keepFinished();
+    return connection.state.subscribe(keepFinished);
+  }, [connection]);
+}

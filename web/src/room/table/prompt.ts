@@ -1,0 +1,71 @@
+import type { Offer, RoomView, TableView } from '../../base/generated/party';
+import type { Side } from '../../base/generated/rules';
+import { opponent } from '../../game/board/geometry';
+import { t as core } from '../../words/core';
+import { sentences } from '../../words/joining';
+import { t as party } from '../../words/party';
+import { t } from '../../words/room';
+import { type Prompt, pausedPrompt } from '../party/situation';
+import { guestIn, shortNameOf } from '../visit/guests';
+import type { Visit } from '../visit/visit';
+
+interface Scene {
+  /** The sides played at this device, its owner's first. */
+  sides: Side[];
+  isPending: boolean;
+  declined: Offer | null;
+}
+
+function describeAbsence(room: RoomView, { players, pace }: TableView): string | undefined {
+  const absent = [players.x, players.o].find((id) => !guestIn(room, id)?.present);
+  if (absent === undefined) return undefined;
+  const name = shortNameOf(room, absent);
+  return pace ? party('hold.help', { name }) : t('game.away', { name });
+}
+
+export function spectatorPrompt(room: RoomView, table: TableView): Prompt {
+  const { offer, pace, players, view } = table;
+  const nameAt = (side: Side): string => shortNameOf(room, players[side]);
+  if (room.party.phase === 'paused') return pausedPrompt();
+  if (pace?.call) return { headline: party('call.starting') };
+  const asking = offer && sentences(t(`offer.${offer.kind}.asks`, { name: nameAt(offer.by) }));
+  return {
+    headline: core('turn.theirs', { name: nameAt(view.chooser) }),
+    hint: asking || describeAbsence(room, table),
+  };
+}
+
+export function playerPrompt({ room, you, isUp }: Visit, table: TableView, scene: Scene): Prompt {
+  const { sides, isPending, declined } = scene;
+  const { offer, pace, players, view } = table;
+  const nameAt = (side: Side): string => shortNameOf(room, players[side]);
+  const [own = 'x'] = sides;
+  const name = nameAt(opponent(own));
+  if (room.party.phase === 'paused') return pausedPrompt();
+  if (pace?.call) {
+    const starts = party(pace.replays > 0 ? 'call.replay' : 'call.starts', { name: nameAt('x') });
+    if (!pace.ready[own]) return { headline: party('call.title', { name }), hint: starts };
+    const hint = sides.length > 1 ? party('call.noPhone', { name }) : starts;
+    return { headline: t('series.waiting', { name }), hint };
+  }
+  if (isPending) {
+    return isUp
+      ? { headline: core('turn.theirs', { name: nameAt(opponent(view.chooser)) }), hint: '' }
+      : { headline: core('turn.waiting'), hint: t('game.unsent') };
+  }
+  if (offer && sides.includes(opponent(offer.by))) {
+    return {
+      headline: t(`offer.${offer.kind}.asks`, { name: nameAt(offer.by) }),
+      hint: t(`offer.${offer.kind}.question`),
+    };
+  }
+  const refused = declined && players[declined.by] === you.guest && declined.kind;
+  const news =
+    (offer && t(`offer.${offer.kind}.sent`, { name })) ||
+    (refused && t(`offer.${refused}.declined`, { name })) ||
+    undefined;
+  const chooser = { name: nameAt(view.chooser) };
+  return sides.includes(view.chooser)
+    ? { headline: core('turn.yours', chooser), hint: news }
+    : { headline: core('turn.theirs', chooser), hint: describeAbsence(room, table) ?? news };
+}

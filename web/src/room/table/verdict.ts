@@ -1,0 +1,13 @@
+import type { RoomView, TableView } from '../../base/generated/party';
+import { describeEnding, type Verdict } from '../../game/table/describe';
+import { t as party } from '../../words/party';
+import { looksAt, namesAt } from '../visit/guests';
+
+/** The words on how a table's game ended, if it has. */
+export function verdictAt(room: RoomView, table: TableView): Verdict | null {
+  const { ending, pace, view } = table;
+  if (!ending) return null;
+  const verdict = describeEnding(ending, view, namesAt(room, table), looksAt(table));
+  const isTimeUp = ending.termination === 'limit' && pace;
+  return isTimeUp ? { ...verdict, detail: party('limit.reached') } : verdict;
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useSignal } from '../base/signal';
+import { t } from '../words/core';
+import { LANGUAGES, language, picked } from '../words/language';
+import { Icon } from './Icon';
+
+export function LanguagePicker(): VNode {
+  const current = useSignal(language)?.tag;
+  return (
+    <label class="language">
+      <Icon name="globe" />
+      <select
+        aria-label={t('app.language')}
+        value={current}
+        onChange={(event) => picked.set({ tag: event.currentTarget.value })}
+      >
+        {[...LANGUAGES].map(([tag, name]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
