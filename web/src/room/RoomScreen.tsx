@@ -8,11 +8,13 @@ import { ArrivalFrame } from './arriving/ArrivalFrame';
 import { NameScreen } from './arriving/NameScreen';
 import { keysFor, updateKeys } from './connection/keys';
 import { useCurrentRelease } from './connection/release';
+import { socketTransport } from './connection/socket';
+import type { Transport } from './connection/transport';
 import { currentParty } from './current-party';
 import { RoomFrame } from './frame/RoomFrame';
 import { NoSuchRoom } from './frame/Stopped';
 import { TableOrLobby } from './TableOrLobby';
-import { useKeptGames } from './table/kept';
+import { useKeptGames } from './table/useKeptGames';
 import { codeInPath } from './visit/code';
 import { mainTable, roomLink } from './visit/places';
 import { useVisitTo, type Visit } from './visit/visit';
@@ -20,15 +22,16 @@ import './widgets/complaint.css';
 
 export function RoomScreen(): VNode {
   const code = codeInPath(usePlace().path[1]);
-  return code ? <Room key={code} code={code} /> : <NoSuchRoom />;
+  const transport = useMemo(() => code && socketTransport(code), [code]);
+  return code && transport ? <Room key={code} code={code} transport={transport} /> : <NoSuchRoom />;
 }
 
-function Room({ code }: { code: Code }): VNode {
+function Room({ code, transport }: { code: Code; transport: Transport }): VNode {
   const linkKey = usePlace().query.get('host');
   const { token, hostKey } = useMemo(() => keysFor(code), [code, linkKey]);
   // The server hangs up on a key of the wrong form, as from a link cut short.
   const host_key = /^[\w-]{22,64}$/.exec(linkKey ?? '')?.[0] ?? hostKey ?? undefined;
-  const { visit, connection, status, complain } = useVisitTo(code, { token, host_key });
+  const { visit, connection, status, complain } = useVisitTo(transport, { token, host_key });
   useKeptGames(connection);
 
   // A key from a link is saved only once it has worked, and leaves the address bar either way.

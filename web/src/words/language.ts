@@ -1,7 +1,7 @@
 import { signal } from '../base/signal';
 import { isText, orNull, shaped } from '../base/storage/checks';
 import { stored } from '../base/storage/stored';
-import type { Message } from './translator';
+import type { Message } from './message';
 
 /** Each language by its tag, under its own name for itself. */
 export const LANGUAGES = new Map([

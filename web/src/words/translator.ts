@@ -1,7 +1,6 @@
 import { language } from './language';
+import type { Message } from './message';
 
-/** A message, or its plural forms. `{name}` stands for a value, and `count` picks the form. */
-export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 export type Values = Record<string, string | number>;
 export type Translate<Catalog> = (key: keyof Catalog, values?: Values) => string;
 

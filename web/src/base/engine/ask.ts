@@ -1,13 +1,6 @@
-import type { EngineError, Request, Response } from '../generated/engine';
 import { askDevice } from './device';
 import { askServer } from './http';
-
-type KeysOf<Union> = Union extends unknown ? keyof Union : never;
-export type Kind = KeysOf<Request>;
-export type Question<K extends Kind> = Extract<Request, Record<K, unknown>>[K];
-export type Answer<K extends Kind> = Extract<Response, Record<K, unknown>>[K];
-export type Reply<K extends Kind> =
-  { answer: Answer<K>; error?: undefined } | { answer?: undefined; error: EngineError };
+import type { Answer, Kind, Question, Reply } from './questions';
 
 /** The engine is stateless, so its replies can be kept: a take-back needs no round trip. */
 const recent = new Map<string, unknown>();

@@ -1,6 +1,6 @@
 import type { EngineError, Response } from '../generated/engine';
 import { signal } from '../signal';
-import type { Kind } from './ask';
+import type { Kind } from './questions';
 import { type Thread, thread } from './thread';
 
 /** Whether this device has turned out unable to run the engine. A reload tries again. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ask, type Kind, type Question, type Reply, recall, requestText } from './ask';
+import { ask, recall, requestText } from './ask';
+import type { Kind, Question, Reply } from './questions';
 
 /** The engine's reply to the current question, or `undefined` until it has come. */
 export function useReply<K extends Kind>(

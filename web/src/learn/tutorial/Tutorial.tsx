@@ -14,7 +14,7 @@ import { t } from '../../words/learn';
 import { LESSONS, type Lesson } from './lessons';
 import { progress } from './progress';
 import { type Attempt, type Phase, useLesson } from './useLesson';
-import './learn.css';
+import './tutorial.css';
 
 const FIRST_GAME = '#/bot?level=mild';
 

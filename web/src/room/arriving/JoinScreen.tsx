@@ -10,7 +10,7 @@ import { readCode, strayLetter } from '../visit/code';
 import { describeFailure } from '../visit/failures';
 import { roomLink } from '../visit/places';
 import { ArrivalFrame } from './ArrivalFrame';
-import { OneField } from './OneField';
+import { OneFieldForm } from './OneFieldForm';
 
 export function JoinScreen(): VNode {
   const [recent, setRecent] = useState<Code>();
@@ -20,7 +20,7 @@ export function JoinScreen(): VNode {
   }, []);
   return (
     <ArrivalFrame title={t('code.title')}>
-      <OneField label={t('code.label')} action={t('code.go')} kind="code" onSubmit={enter} />
+      <OneFieldForm label={t('code.label')} action={t('code.go')} kind="code" onSubmit={enter} />
       {recent && (
         <a class="button" href={roomLink(recent)}>
           {core('home.party', { code: recent })}

@@ -3,7 +3,7 @@ import { t } from '../../words/room';
 import { visits } from '../connection/keys';
 import { describeFailure } from '../visit/failures';
 import { useVisit } from '../visit/visit';
-import { OneField } from './OneField';
+import { OneFieldForm } from './OneFieldForm';
 
 interface Props {
   /** Whether one who joins will only watch. */
@@ -26,7 +26,7 @@ export function NameForm({ watching, onDone }: Props): VNode {
   }
 
   return (
-    <OneField
+    <OneFieldForm
       label={t('arrival.name')}
       action={t(me ? 'me.save' : 'arrival.join')}
       kind="name"

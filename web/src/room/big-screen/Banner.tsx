@@ -109,14 +109,14 @@ function Ballot({ table, poll }: { table: LiveTable; poll: PollView }): VNode {
     <div class="banner loud ballot">
       <h2>{t('banner.vote')}</h2>
       <p>{t('banner.voted', { count, voters: poll.voters })}</p>
-      <Fuse countdown={poll.countdown} heard={table.heard} />
+      <CountdownBar countdown={poll.countdown} heard={table.heard} />
     </div>
   );
 }
 
-function Fuse({ countdown, heard }: { countdown: Countdown; heard: number }): VNode {
+function CountdownBar({ countdown, heard }: { countdown: Countdown; heard: number }): VNode {
   const left = useCountdown(countdown, heard) ?? 0;
-  return <div class="fuse" style={{ scale: `${left / countdown.total} 1` }} />;
+  return <div class="countdown-bar" style={{ scale: `${left / countdown.total} 1` }} />;
 }
 
 /** For whoever has just walked in. */

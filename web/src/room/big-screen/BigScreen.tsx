@@ -8,6 +8,7 @@ import { t } from '../../words/screen';
 import { ArrivalFrame } from '../arriving/ArrivalFrame';
 import { keysFor } from '../connection/keys';
 import { useCurrentRelease } from '../connection/release';
+import { socketTransport } from '../connection/socket';
 import { RoomFrame } from '../frame/RoomFrame';
 import { NoSuchRoom } from '../frame/Stopped';
 import { ClaimSheet } from '../lobby/Claims';
@@ -29,7 +30,8 @@ export function BigScreen(): VNode {
 
 function Screen({ code }: { code: Code }): VNode {
   const host_key = useMemo(() => keysFor(code).hostKey ?? undefined, [code]);
-  const { visit, status, connection } = useVisitTo(code, { host_key });
+  const transport = useMemo(() => socketTransport(code), [code]);
+  const { visit, status, connection } = useVisitTo(transport, { host_key });
   // A reload would switch off the sound and the full screen, so it waits for the tables to empty.
   useCurrentRelease(visit, status, Boolean(visit?.tables.length));
   useAwake(true);
@@ -37,7 +39,7 @@ function Screen({ code }: { code: Code }): VNode {
   return (
     <RoomFrame visit={visit} status={status} connection={connection}>
       {visit ? (
-        <Show />
+        <BigScreenLayout />
       ) : (
         <ArrivalFrame title={t('screen.title', { code })} busy={words('room.connecting')} />
       )}
@@ -45,7 +47,7 @@ function Screen({ code }: { code: Code }): VNode {
   );
 }
 
-function Show(): VNode {
+function BigScreenLayout(): VNode {
   const { room, tables } = useVisit();
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
@@ -53,7 +55,7 @@ function Show(): VNode {
     return () => classList.remove('dark', 'television');
   }, []);
 
-  function act(): VNode {
+  function mainPart(): VNode {
     if (room.party.phase === 'over') return <Finale />;
     if (room.format.kind === 'series' && tables.length === 0) return <Welcome />;
     return <LiveParty key={room.party.number} />;
@@ -62,7 +64,7 @@ function Show(): VNode {
   return (
     <main class="big-screen">
       <JoinSign />
-      {act()}
+      {mainPart()}
       <p class="upright">
         {t('screen.upright', { address: `${typeableAddress(room)}/#/screen/${room.code}` })}
       </p>

@@ -15,7 +15,7 @@ import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
 import { winsOf } from '../party/score';
 import { arrowsFor, notesFor } from '../party/votes';
-import { Afterwards } from '../table/Afterwards';
+import { AfterGameAction } from '../table/AfterGameAction';
 import { SeatNews, TimeToDraw } from '../table/SeatNews';
 import { useMove } from '../table/useMove';
 import { verdictAt } from '../table/verdict';
@@ -59,7 +59,7 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
         <>
           <h3 class="one-line">{verdict.headline}</h3>
           <p>{verdict.detail}</p>
-          {sides.length > 0 && <Afterwards table={table} />}
+          {sides.length > 0 && <AfterGameAction table={table} />}
         </>
       );
     }

@@ -40,7 +40,7 @@ export function HostMenu(): VNode {
   return (
     <>
       <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {isOpen ? core('app.close') : t('remote.host')}
+        {isOpen ? core('app.close') : t('controls.host')}
       </button>
       {isOpen && (
         <div class="host-panel stack">

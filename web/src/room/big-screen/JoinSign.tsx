@@ -7,7 +7,7 @@ import { isLocalOnly, joinUrl, typeableAddress } from '../visit/address';
 import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { QrCode } from '../widgets/QrCode';
-import { Remote } from './Remote';
+import { ScreenControls } from './ScreenControls';
 
 /** The way in, which stays where it is all night. */
 export function JoinSign(): VNode {
@@ -38,7 +38,7 @@ export function JoinSign(): VNode {
       <p class="soft head-count">
         {room.locked ? words('lobby.locked') : count > 0 && words('lobby.guests', { count })}
       </p>
-      <Remote />
+      <ScreenControls />
     </div>
   );
 }

@@ -1,14 +1,7 @@
-import type {
-  Code,
-  Command,
-  Farewell,
-  Refusal,
-  ServerMessage,
-  Token,
-} from '../../base/generated/party';
+import type { Command, Farewell, Refusal, ServerMessage, Token } from '../../base/generated/party';
 import { signal } from '../../base/signal';
-import { Line } from './line';
 import { applyMessage, type RoomState } from './state';
+import type { Line, Transport } from './transport';
 
 const PROTOCOL = 1;
 
@@ -51,9 +44,8 @@ export class Connection {
   private readonly listeners = new Set<(message: ServerMessage) => void>();
   private lastId = 0;
 
-  constructor(code: Code, credentials: Credentials) {
-    const url = new URL(`api/rooms/${code}/socket`, location.href);
-    this.line = new Line(url.href.replace(/^http/, 'ws'), {
+  constructor(transport: Transport, credentials: Credentials) {
+    this.line = transport({
       onOpen: () => this.line.send({ type: 'hello', protocol: PROTOCOL, ...credentials }),
       onMessage: (message) => this.receive(message),
       onDrop: (farewell, final) => this.drop(farewell, final),

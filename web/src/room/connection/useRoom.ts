@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Code } from '../../base/generated/party';
 import { useSignal } from '../../base/signal';
 import { Connection, type Credentials, type Status } from './connection';
 import type { RoomState } from './state';
+import type { Transport } from './transport';
 
 interface Link {
   connection: Connection;
@@ -10,11 +10,11 @@ interface Link {
   status: Status;
 }
 
-/** Stays connected to a room for as long as the component is shown. */
-export function useRoom(code: Code, { token, host_key }: Credentials): Link {
+/** Stays connected to a room for as long as the component is shown. A new transport starts over. */
+export function useRoom(transport: Transport, { token, host_key }: Credentials): Link {
   const connection = useMemo(
-    () => new Connection(code, { token, host_key }),
-    [code, token, host_key],
+    () => new Connection(transport, { token, host_key }),
+    [transport, token, host_key],
   );
   useLayoutEffect(() => {
     connection.open();

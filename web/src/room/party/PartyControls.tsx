@@ -7,7 +7,7 @@ import { Sheet } from '../../ui/Sheet';
 import { usePending } from '../../ui/usePending';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';
-import { OneField } from '../arriving/OneField';
+import { OneFieldForm } from '../arriving/OneFieldForm';
 import { describeFailure } from '../visit/failures';
 import { useVisit } from '../visit/visit';
 import { RoomSheet } from '../widgets/RoomSheet';
@@ -58,7 +58,7 @@ export function PartyControls(): VNode {
       </RoomSheet>
       <Sheet name="add" title={t('host.addGuest')}>
         <p class="soft">{t('host.addGuestHelp')}</p>
-        <OneField
+        <OneFieldForm
           label={t('host.guestName')}
           action={t('host.add')}
           kind="name"

@@ -5,8 +5,8 @@ import { t } from '../../words/party';
 import { currentGuests, shortNameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { Reactions } from './Reactions';
+import { ReturnButton } from './ReturnButton';
 import { situationOf } from './situation';
-import { WayBack } from './WayBack';
 import './party.css';
 
 const NAMED_IN_LINE = 3;
@@ -32,7 +32,7 @@ export function Sidelines(): VNode {
       {line.some((guest) => guest !== me?.id) && (
         <p class="up-next">{t('line.upNext', { names })}</p>
       )}
-      <WayBack />
+      <ReturnButton />
       {missed.map((guest) => (
         <Button key={guest.id} onClick={() => act({ type: 'back', guest: guest.id })}>
           {t('away.backFor', { name: shortNameOf(room, guest.id) })}

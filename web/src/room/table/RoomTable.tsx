@@ -20,13 +20,13 @@ import { describeScore, winsOf } from '../party/score';
 import { looksAt } from '../visit/guests';
 import { hasOneTable, lobbyLink } from '../visit/places';
 import { useVisit } from '../visit/visit';
-import { Afterwards } from './Afterwards';
+import { AfterGameAction } from './AfterGameAction';
 import { summonsOf } from './attention';
-import { playedAt } from './kept';
 import { LobbyButton } from './LobbyButton';
 import { SeatNews, TimeToDraw } from './SeatNews';
+import { playedAt } from './useKeptGames';
 import { verdictAt } from './verdict';
-import './game.css';
+import './room-table.css';
 
 type Passed = 'headline' | 'hint' | 'busy' | 'onMove' | 'refusal' | 'drawings' | 'notes';
 
@@ -74,7 +74,7 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
         actions={
           ending ? (
             <>
-              <Afterwards table={table} />
+              <AfterGameAction table={table} />
               <div class={classes('row', mayReview && 'after-game')}>
                 {mayReview && (
                   <a class="button" href={reviewLink(played)}>

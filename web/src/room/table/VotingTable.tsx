@@ -4,9 +4,9 @@ import type { Move } from '../../base/generated/rules';
 import { t } from '../../words/party';
 import type { LiveTable } from '../connection/state';
 import { Reactions } from '../party/Reactions';
+import { ReturnButton } from '../party/ReturnButton';
 import type { Prompt } from '../party/situation';
 import { arrowsFor, notesFor } from '../party/votes';
-import { WayBack } from '../party/WayBack';
 import { sideAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { LobbyButton } from './LobbyButton';
@@ -46,7 +46,7 @@ export function VotingTable({ table, crowd }: { table: LiveTable; crowd: CrowdVi
       drawings={arrowsFor(votes)}
       actions={
         <div class={me ? 'row sidelines' : 'row'}>
-          {me && (me.watching ? <WayBack /> : <Reactions />)}
+          {me && (me.watching ? <ReturnButton /> : <Reactions />)}
           <LobbyButton />
         </div>
       }

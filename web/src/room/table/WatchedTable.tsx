@@ -4,8 +4,8 @@ import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
 import { mayPick, Picks } from '../party/Picks';
 import { Reactions } from '../party/Reactions';
+import { ReturnButton } from '../party/ReturnButton';
 import { situationOf } from '../party/situation';
-import { WayBack } from '../party/WayBack';
 import { useVisit } from '../visit/visit';
 import { LobbyButton } from './LobbyButton';
 import { spectatorPrompt } from './prompt';
@@ -26,7 +26,7 @@ export function WatchedTable({ table }: { table: LiveTable }): VNode {
       actions={
         isParty ? (
           <div class="row sidelines">
-            {me.away ? <WayBack /> : pastime}
+            {me.away ? <ReturnButton /> : pastime}
             <LobbyButton />
           </div>
         ) : (

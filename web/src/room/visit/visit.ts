@@ -1,9 +1,10 @@
 import { createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import type { Code, Command, GuestView } from '../../base/generated/party';
+import type { Command, GuestView } from '../../base/generated/party';
 import { useDelay } from '../../ui/useDelay';
 import type { Connection, Credentials, Status } from '../connection/connection';
 import type { RoomState } from '../connection/state';
+import type { Transport } from '../connection/transport';
 import { useRoom } from '../connection/useRoom';
 import { describeFailure } from './failures';
 import { guestIn } from './guests';
@@ -29,7 +30,7 @@ export function useVisit(): Visit {
   return visit;
 }
 
-interface Arrival {
+interface VisitAttempt {
   /** For `VisitContext`. It is `null` until the server's welcome. */
   visit: Visit | null;
   connection: Connection;
@@ -37,8 +38,8 @@ interface Arrival {
   complain: (text: string) => void;
 }
 
-export function useVisitTo(code: Code, credentials: Credentials): Arrival {
-  const { connection, state, status } = useRoom(code, credentials);
+export function useVisitTo(transport: Transport, credentials: Credentials): VisitAttempt {
+  const { connection, state, status } = useRoom(transport, credentials);
   const [complaint, complain] = useComplaint();
 
   async function act(command: Command): Promise<boolean> {

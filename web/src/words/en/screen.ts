@@ -2,12 +2,12 @@ export const screen = {
   'screen.title': 'Big screen {code}',
   'screen.upright': 'This is made for a wide screen. On a TV or a laptop, open {address}',
 
-  'remote.begin': 'Turn on sound and full screen',
-  'remote.sound': 'Turn on sound',
-  'remote.mute': 'Mute',
-  'remote.full': 'Full screen',
-  'remote.windowed': 'Window',
-  'remote.host': 'Host’s menu',
+  'controls.begin': 'Turn on sound and full screen',
+  'controls.sound': 'Turn on sound',
+  'controls.mute': 'Mute',
+  'controls.full': 'Full screen',
+  'controls.windowed': 'Window',
+  'controls.host': 'Host’s menu',
 
   'welcome.title': 'Grab your phone and join in!',
   'welcome.seat': 'You?',

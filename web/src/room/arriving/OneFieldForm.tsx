@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A form with one thing to type and one thing to tap. */
-export function OneField({ label, action, kind, initial = '', onSubmit }: Props): VNode {
+export function OneFieldForm({ label, action, kind, initial = '', onSubmit }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [isSending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);

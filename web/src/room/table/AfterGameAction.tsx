@@ -5,20 +5,20 @@ import { Button } from '../../ui/Button';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
 import { Reactions } from '../party/Reactions';
-import { WayBack } from '../party/WayBack';
+import { ReturnButton } from '../party/ReturnButton';
 import { guestIn, shortNameOf, sideAt } from '../visit/guests';
 import { lobbyLink } from '../visit/places';
 import { sentFor, sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 
 /** The one obvious thing to do once a game is over. */
-export function Afterwards({ table }: { table: TableView }): VNode | null {
+export function AfterGameAction({ table }: { table: TableView }): VNode | null {
   const { room, me } = useVisit();
   if (room.format.kind === 'series') {
     return <Rematch key={table.at.game} series={room.format} table={table} />;
   }
   if (!me) return null;
-  return me.away ? <WayBack /> : <Reactions />;
+  return me.away ? <ReturnButton /> : <Reactions />;
 }
 
 function Rematch({ series, table }: { series: SeriesView; table: TableView }): VNode | null {

@@ -13,7 +13,7 @@ import { HostMenu } from './HostMenu';
 const WAKING_MS = 200;
 
 /** The few buttons of the big screen. Browsers give sound and full screen only for a tap. */
-export function Remote(): VNode {
+export function ScreenControls(): VNode {
   const { you } = useVisit();
   const { sound } = useSignal(settings);
   const isFull = useFullScreen();
@@ -31,21 +31,21 @@ export function Remote(): VNode {
   }
 
   return (
-    <div class="remote">
+    <div class="screen-controls">
       {hasBegun ? (
         <div class="row">
           <Button onClick={sound ? () => settings.update({ sound: false }) : turnOnSound}>
-            {t(sound ? 'remote.mute' : 'remote.sound')}
+            {t(sound ? 'controls.mute' : 'controls.sound')}
           </Button>
           {document.fullscreenEnabled && (
             <Button onClick={() => setFullScreen(!isFull)}>
-              {t(isFull ? 'remote.windowed' : 'remote.full')}
+              {t(isFull ? 'controls.windowed' : 'controls.full')}
             </Button>
           )}
         </div>
       ) : (
         <Button primary onClick={begin}>
-          {t(document.fullscreenEnabled ? 'remote.begin' : 'remote.sound')}
+          {t(document.fullscreenEnabled ? 'controls.begin' : 'controls.sound')}
         </Button>
       )}
       {you.role && <HostMenu />}

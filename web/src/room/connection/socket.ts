@@ -1,4 +1,5 @@
-import type { ClientMessage, Farewell, ServerMessage } from '../../base/generated/party';
+import type { ClientMessage, Code, Farewell, ServerMessage } from '../../base/generated/party';
+import type { Line, LineListener, Transport } from './transport';
 
 /** The silence after which the server is asked for a sign of life. */
 const QUIET_MS = 5000;
@@ -16,15 +17,14 @@ const FINAL: Farewell[] = ['no_such_room', 'unsupported_protocol', 'replaced'];
 const OVERLOADED: Farewell[] = ['too_many_guesses', 'crowded'];
 const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online', 'offline'];
 
-interface Listener {
-  onOpen(): void;
-  onMessage(message: ServerMessage): void;
-  /** Unless it is `final`, the line comes back by itself. */
-  onDrop(farewell: Farewell | null, final: boolean): void;
+/** The way to a room on the server that this page came from. */
+export function socketTransport(code: Code): Transport {
+  const url = new URL(`api/rooms/${code}/socket`, location.href).href.replace(/^http/, 'ws');
+  return (listener) => new SocketLine(url, listener);
 }
 
 /** A WebSocket that finds out when it is dead, and opens again. */
-export class Line {
+class SocketLine implements Line {
   private socket: WebSocket | null = null;
   /** The one thing awaited: the opening, the next ping, its answer, or the next attempt. */
   private timer = 0;
@@ -33,7 +33,7 @@ export class Line {
 
   constructor(
     private readonly url: string,
-    private readonly listener: Listener,
+    private readonly listener: LineListener,
   ) {}
 
   open(): void {

@@ -4,7 +4,7 @@ import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
 
 /** The one tap that puts a guest who was skipped, or who sits out, back in the games. */
-export function WayBack(): VNode | null {
+export function ReturnButton(): VNode | null {
   const { me, act } = useVisit();
   if (!me?.away && !me?.watching) return null;
   const guest = me.id;
