@@ -1,8 +1,13 @@
 import { language } from './language';
-import type { Message } from './message';
+import type { Holes, Message, Values } from './message';
 
-export type Values = Record<string, string | number>;
-export type Translate<Catalog> = (key: keyof Catalog, values?: Values) => string;
+export type Translate<Catalog> = <Key extends keyof Catalog>(
+  key: Key,
+  ...values: [Holes<Catalog[Key]>] extends [never] ? [] : [values: Values<Catalog[Key]>]
+) => string;
+
+/** Refuses a catalog without `as const`, whose holes the compiler could not see. */
+type Literal<Catalog> = string extends Catalog[keyof Catalog] ? never : Catalog;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2068\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -16,10 +21,10 @@ export function isolated(value: string): string {
  * its file's name, and its section in each translation.
  */
 export function translator<Catalog extends Record<string, Message>>(
-  catalog: Catalog,
+  catalog: Catalog & Literal<Catalog>,
   name: string,
 ): Translate<Catalog> {
-  return (key, values = {}) => {
+  return (key: keyof Catalog, values: Record<string, string | number> = {}) => {
     const { translation, plurals } = language.get() ?? {};
     const message: Message = translation?.[name]?.[String(key)] ?? catalog[key] ?? '';
     const form =

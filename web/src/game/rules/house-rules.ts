@@ -38,7 +38,9 @@ export function rulesFrom({ goals, drops, noCenter }: HouseRules): Rules {
 export function describeDrops(drops: HouseRules['drops']): string {
   const [kind, count] = drops.split('-');
   if (!count) return t(kind ? 'house.alternate' : 'house.own');
-  return t(kind === 'alternate' ? 'house.alternateSome' : 'house.standardSome', { count });
+  return t(kind === 'alternate' ? 'house.alternateSome' : 'house.standardSome', {
+    count: Number(count),
+  });
 }
 
 /** A screen's title, with a reminder if the rules are not the usual ones. */

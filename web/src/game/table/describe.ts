@@ -33,7 +33,7 @@ export function endingOf({ outcome, goal }: View): Ending | null {
 }
 
 export function describeShape(shape: Shape): string {
-  return t(`shape.${shape.kind}`, shape);
+  return 'size' in shape ? t(`shape.${shape.kind}`, shape) : t(`shape.${shape.kind}`);
 }
 
 export function describeOutcome(outcome: Outcome, names: BySide<string>): string {

@@ -53,4 +53,4 @@ export const analysis = {
   'fault.piece_counts': 'Gold needs as many pieces as Blue or one more, and four at most.',
   'fault.wrong_turn': 'With these pieces down, it is the other side’s move.',
   'fault.already_won': 'The side to move has already won.',
-};
+} as const;

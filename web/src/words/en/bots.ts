@@ -34,4 +34,4 @@ export const bots = {
   'end.rematch': 'Rematch',
   'end.youStart': 'Play again, you start',
   'end.retry': 'Try that position again',
-};
+} as const;

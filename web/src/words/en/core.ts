@@ -220,4 +220,4 @@ export const core = {
   'trouble.crash': 'Something went wrong',
   'trouble.crashHelp': 'Your games are still saved.',
   'trouble.reload': 'Try again',
-};
+} as const;

@@ -31,4 +31,4 @@ export const guide = {
   'fair.loss': 'Starter loses in {count}',
   'fair.more': 'Open House rules in any game to see this for all 48 combinations.',
   puzzles: 'Practice with puzzles',
-};
+} as const;

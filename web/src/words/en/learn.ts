@@ -44,4 +44,4 @@ export const learn = {
   'missed.tilted': 'That’s a fine move, but this time try the green square.',
   'missed.block': 'Blue got there first.',
   'missed.double': 'Blue can answer that. Look for three in a line with both ends free.',
-};
+} as const;

@@ -8,4 +8,4 @@ export const offline = {
     'This copy of Tostadas plays on one device only. Ask your host for the party’s link.',
   'rooms.there': 'Parties are played at {address}.',
   'rooms.go': 'Go there',
-};
+} as const;

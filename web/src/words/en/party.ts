@@ -138,4 +138,4 @@ export const party = {
   'download.results.csv': 'Standings, for a spreadsheet',
   'download.games.csv': 'Every game, for a spreadsheet',
   'download.games.txt': 'Every game, as game records',
-};
+} as const;

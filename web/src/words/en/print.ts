@@ -5,4 +5,4 @@ export const print = {
   board: 'An empty board',
   win: 'You win as soon as your four pieces make a line or a square. Take turns to start.',
   cut: 'Cut out the pieces, or use two kinds of coins or chips.',
-};
+} as const;

@@ -46,4 +46,4 @@ export const puzzles = {
   'share.title': 'Tostadas puzzle, {date} ({grade})',
   'share.label': 'It gives nothing away:',
   'share.copy': 'Copy',
-};
+} as const;

@@ -94,4 +94,4 @@ export const review = {
   'retry.undo': 'Best play goes on with {move}. Take it back and look again.',
   'retry.won': 'You did it!',
   'retry.bot': 'Play a bot',
-};
+} as const;

@@ -212,4 +212,4 @@ export const room = {
   'failed.too_many_guests': 'That takes at most {limit} guests.',
   'failed.bad_rounds': 'That can be at most {limit} rounds long.',
   'failed.bad_clock': 'Clocks can’t be set to that.',
-};
+} as const;

@@ -62,4 +62,4 @@ export const screen = {
   'finale.points': { one: '{count} point', other: '{count} points' },
   'finale.rounds': { one: '{count} round won', other: '{count} rounds won' },
   'finale.votes': { one: '{count} vote played', other: '{count} votes played' },
-};
+} as const;
