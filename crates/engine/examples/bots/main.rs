@@ -1,4 +1,4 @@
-//! Prints the tables in `docs/bots.md`. The matches can be played under other rules:
+//! Prints the bots' figures in `docs/performance.md`. The matches can be played under other rules:
 //!
 //! ```text
 //! cargo run -p tostadas-engine --example bots [RULES]

@@ -149,7 +149,7 @@ fn the_room_finishes_its_games_against_a_bot() {
     });
 }
 
-/// The figures in `docs/party.md`.
+/// The figures in `docs/performance.md`.
 #[test]
 #[ignore = "a measurement: run it with --ignored --nocapture"]
 fn longest_waits() {
