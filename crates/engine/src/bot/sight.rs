@@ -1,4 +1,4 @@
-//! What each level sees. `docs/bots.md` gives the same in words.
+//! What each level sees. `docs/bots.md` sums it up in words.
 
 use fastrand::Rng;
 use tostadas_rules::{Goal, Shape};
