@@ -40,7 +40,7 @@ function writeQuery(fields: Record<string, string | undefined>): string {
   return new URLSearchParams(given as string[][]).toString().replaceAll('%2C', ',');
 }
 
-/** The part of a link's query that holds a game. docs/browser.md describes it. */
+/** The part of a link's query that holds a game. docs/links.md describes it. */
 export function gameQuery({ rules, start, moves }: GameSpec): string {
   return writeQuery({ rules, start, moves: moves.join('.') });
 }

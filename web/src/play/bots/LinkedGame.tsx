@@ -17,7 +17,7 @@ export function isGameLink(query: URLSearchParams): boolean {
   return ['level', 'rules', 'start', 'moves', 'side'].some((name) => query.has(name));
 }
 
-/** Sets up the game in a link, which docs/bots.md describes. A damaged link changes nothing. */
+/** Sets up the game in a link, which docs/links.md describes. A damaged link changes nothing. */
 export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
   const saved = useSignal(match);
   const word = (name: string): string | undefined => query.get(name)?.trim().toLowerCase();
