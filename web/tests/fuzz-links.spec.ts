@@ -1,6 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
+import { openModules } from './support/modules';
 
 type Readers = typeof import('../src/game/record/played') &
   typeof import('../src/learn/analysis/study') &
@@ -9,30 +8,6 @@ type Readers = typeof import('../src/game/record/played') &
 /** Set for a long run, which fuzz/README.md describes. */
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const RUNS = 10_000;
-
-/** The client's own modules as one script, since they need a bundler and a browser. */
-async function bundleReaders(): Promise<string> {
-  const root = fileURLToPath(new URL('../src/', import.meta.url));
-  const source = ['game/record/played', 'learn/analysis/study', 'room/visit/code']
-    .map((name) => `export * from ${JSON.stringify(root + name)};`)
-    .join('');
-  const isEntry = (id: string) => id.endsWith('all-readers');
-  const built = await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [
-      {
-        name: 'all-readers',
-        resolveId: (id) => (isEntry(id) ? id : null),
-        load: (id) => (isEntry(id) ? source : null),
-      },
-    ],
-    build: { write: false, lib: { entry: 'all-readers', name: 'readers', formats: ['iife'] } },
-  });
-  const [first] = [built].flat();
-  if (!first || !('output' in first)) throw new Error('nothing was bundled');
-  return first.output[0].code;
-}
 
 /** Runs in the page. Gives the first link that breaks each promise. */
 function fuzz({ seed, runs }: { seed: number; runs: number }) {
@@ -105,9 +80,11 @@ test('a damaged link is refused, or read as something that can be linked to agai
   page,
 }) => {
   if (SECONDS) test.setTimeout(0);
-  await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-  await page.goto('http://party.test/');
-  await page.addScriptTag({ content: await bundleReaders() });
+  await openModules(page, 'readers', [
+    'game/record/played',
+    'learn/analysis/study',
+    'room/visit/code',
+  ]);
 
   const end = Date.now() + SECONDS * 1000;
   let seed = 0;

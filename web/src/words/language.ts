@@ -27,7 +27,6 @@ const translations = import.meta.glob<Translation>('./translations/*.json', { im
 /** The language that the person picked. Until then it is the browser's. */
 export const picked = stored<{ tag: string | null }>({
   name: 'language',
-  version: 1,
   check: shaped({ tag: orNull(isText) }),
   fresh: { tag: null },
 });

@@ -18,10 +18,15 @@ export function listOf<T>(check: Check<T>): Check<T[]> {
   return (value) => Array.isArray(value) && value.every(check);
 }
 
-export function shaped<T>(fields: { [Field in keyof T]-?: Check<T[Field]> }): Check<T> {
+/** An object with these fields. One saved before a field was `added` is given that default. */
+export function shaped<T>(
+  fields: { [Field in keyof T]-?: Check<T[Field]> },
+  added?: Partial<NoInfer<T>>,
+): Check<T> {
   const checks = Object.entries<Check<unknown>>(fields);
-  return (value): value is T =>
-    typeof value === 'object' &&
-    value !== null &&
-    checks.every(([field, check]) => check((value as Record<string, unknown>)[field]));
+  return (value): value is T => {
+    if (typeof value !== 'object' || value === null) return false;
+    const filled = Object.assign(value, { ...added, ...value }) as Record<string, unknown>;
+    return checks.every(([field, check]) => check(filled[field]));
+  };
 }

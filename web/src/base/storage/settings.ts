@@ -10,7 +10,6 @@ interface Settings {
 
 export const settings = stored<Settings>({
   name: 'settings',
-  version: 1,
   check: shaped({ sound: isFlag, faceToFace: isFlag, help: isFlag }),
   fresh: { sound: true, faceToFace: false, help: false },
 });

@@ -14,7 +14,6 @@ const KEPT = 200;
 /** The games that this browser has finished or left, the newest first. */
 export const earlier = stored<{ games: Entry[] }>({
   name: 'earlier',
-  version: 1,
   check: shaped({ games: listOf(shaped<Entry>({ query: isText, time: isCount })) }),
   fresh: { games: [] },
 });

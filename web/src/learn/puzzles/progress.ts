@@ -43,7 +43,6 @@ const SEEDS = 2 ** 32;
 
 export const progress = stored<Progress>({
   name: 'puzzles',
-  version: 1,
   check: shaped({
     days: listOf(isText),
     daily: isAttempt,

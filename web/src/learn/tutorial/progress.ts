@@ -4,7 +4,6 @@ import { stored } from '../../base/storage/stored';
 /** The tutorial's step to resume at, from 0. */
 export const progress = stored<{ step: number }>({
   name: 'tutorial',
-  version: 1,
   check: shaped({ step: isCount }),
   fresh: { step: 0 },
 });

@@ -49,7 +49,6 @@ function emptyBoard(): Pick<Match, 'start' | 'moves' | 'given' | 'seed' | 'calle
 
 export const match = stored<Match>({
   name: 'bot',
-  version: 1,
   check: shaped<Match>({
     level: oneOf(...LEVELS),
     side: oneOf('x', 'o'),

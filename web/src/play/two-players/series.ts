@@ -32,7 +32,6 @@ export const AGREED_DRAW: Ending = { outcome: { result: 'draw' }, termination: '
 
 export const series = stored<Series>({
   name: 'series',
-  version: 1,
   check: shaped<Series>({
     rules: isText,
     moves: listOf(isText),

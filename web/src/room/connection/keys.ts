@@ -16,7 +16,6 @@ const KEPT = 100;
 /** The rooms that this browser has opened, the newest first, and the name last given in one. */
 export const visits = stored<{ name: string; rooms: Keys[] }>({
   name: 'rooms',
-  version: 1,
   check: shaped({
     name: isText,
     rooms: listOf(
