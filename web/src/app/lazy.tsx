@@ -6,22 +6,23 @@ import { Waiting } from '../ui/Waiting';
 import { t } from '../words/core';
 
 /** A screen whose code is fetched when it is first shown, to keep the first load small. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): FunctionComponent<Props> {
-  let Loaded: ComponentType<Props> | undefined;
-  return function Lazy(props) {
+export function lazy<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): FunctionComponent {
+  let Loaded: ComponentType | undefined;
+  return function Lazy() {
     const [state, setState] = useState<'loading' | 'loaded' | 'failed'>('loading');
     useLayoutEffect(() => {
       load().then(
-        (component) => {
-          Loaded = component;
+        (module) => {
+          Loaded = module[name];
           setState('loaded');
         },
         () => setState('failed'),
       );
     }, []);
-    if (Loaded) return <Loaded {...props} />;
+    if (Loaded) return <Loaded />;
     if (state !== 'failed') return <Waiting />;
     // Browsers remember a failed import, and a new release has other file names: only a reload
     // helps with both.

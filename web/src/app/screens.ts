@@ -8,14 +8,14 @@ import { lazy } from './lazy';
 /** The static site leaves out their code, and has one screen in place of them all. */
 const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
   ? [
-      ['host', lazy(async () => (await import('../room/arriving/HostScreen')).HostScreen)],
-      ['join', lazy(async () => (await import('../room/arriving/JoinScreen')).JoinScreen)],
-      ['room', lazy(async () => (await import('../room/RoomScreen')).RoomScreen)],
-      ['screen', lazy(async () => (await import('../room/big-screen/BigScreen')).BigScreen)],
+      ['host', lazy(() => import('../room/arriving/HostScreen'), 'HostScreen')],
+      ['join', lazy(() => import('../room/arriving/JoinScreen'), 'JoinScreen')],
+      ['room', lazy(() => import('../room/RoomScreen'), 'RoomScreen')],
+      ['screen', lazy(() => import('../room/big-screen/BigScreen'), 'BigScreen')],
     ]
   : ['host', 'join', 'room', 'screen'].map((name) => [
       name,
-      lazy(async () => (await import('./offline/NoRooms')).NoRooms),
+      lazy(() => import('./offline/NoRooms'), 'NoRooms'),
     ]);
 
 /** The screens, by the first part of their path. Links to them must keep working. */
@@ -24,12 +24,12 @@ export const screens = new Map<string, ComponentType>([
   ['play', LocalGame],
   ['replay', Replay],
   ['rules', RulesScreen],
-  ['bot', lazy(async () => (await import('../play/bots/BotScreen')).BotScreen)],
-  ['print', lazy(async () => (await import('../learn/print/PrintScreen')).PrintScreen)],
-  ['review', lazy(async () => (await import('../learn/review/Review')).Review)],
-  ['puzzles', lazy(async () => (await import('../learn/puzzles/Puzzles')).Puzzles)],
-  ['learn', lazy(async () => (await import('../learn/tutorial/Tutorial')).Tutorial)],
-  ['analysis', lazy(async () => (await import('../learn/analysis/AnalysisBoard')).AnalysisBoard)],
-  ['guide', lazy(async () => (await import('../learn/guide/Guide')).Guide)],
+  ['bot', lazy(() => import('../play/bots/BotScreen'), 'BotScreen')],
+  ['print', lazy(() => import('../learn/print/PrintScreen'), 'PrintScreen')],
+  ['review', lazy(() => import('../learn/review/Review'), 'Review')],
+  ['puzzles', lazy(() => import('../learn/puzzles/Puzzles'), 'Puzzles')],
+  ['learn', lazy(() => import('../learn/tutorial/Tutorial'), 'Tutorial')],
+  ['analysis', lazy(() => import('../learn/analysis/AnalysisBoard'), 'AnalysisBoard')],
+  ['guide', lazy(() => import('../learn/guide/Guide'), 'Guide')],
   ...roomScreens,
 ]);

@@ -5,7 +5,7 @@ import { lazy } from './lazy';
 
 const SCREENS_WITHOUT_ENGINE = ['', 'rules', 'print', 'host', 'join', 'room', 'screen'];
 
-const NoEngine = /* @__PURE__ */ lazy(async () => (await import('./offline/NoEngine')).NoEngine);
+const NoEngine = /* @__PURE__ */ lazy(() => import('./offline/NoEngine'), 'NoEngine');
 
 /** What the static site shows in place of a screen, if the device cannot run the engine. */
 export function useStandIn(screen: string): ComponentType | null {

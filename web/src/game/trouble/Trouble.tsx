@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useScreen } from '../../ui/useScreen';
 import { t } from '../../words/core';
 import { Diagram } from '../board/Diagram';
+import './trouble.css';
 
 interface Props {
   title: string;
