@@ -26,13 +26,13 @@ pub enum Reaction {
     Heart,
 }
 
-/// One guest's right to react.
+/// Holds one guest to that rate.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Allowance {
+pub(crate) struct ReactionLimit {
     full_at: Millis,
 }
 
-impl Allowance {
+impl ReactionLimit {
     pub fn spend(&mut self, now: Millis) -> Result<(), Refusal> {
         let full_at = self.full_at.max(now) + INTERVAL;
         if full_at > now + BURST * INTERVAL {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
-use crate::floor::Floor;
 use crate::guest::Guest;
+use crate::seating::Seating;
 use crate::standings::Merit;
 use crate::table::{Poll, Table};
 use crate::{
@@ -55,18 +55,18 @@ impl Crowd {
 }
 
 impl Format for Crowd {
-    fn arrange(&mut self, floor: &mut Floor, now: Millis) {
+    fn arrange(&mut self, seating: &mut Seating, now: Millis) {
         let played = self.wins + self.draws + self.losses;
-        if floor.is_quiet(now) {
+        if seating.is_quiet(now) {
             self.over = played >= self.games;
             if !self.over {
                 let side = Side::ALL[played as usize % 2];
                 let player = |it| if it == side { GuestId::CROWD } else { GuestId::HOUSE_BOT };
-                floor.call(TABLE, BySide::from_fn(player), 0);
+                seating.call(TABLE, BySide::from_fn(player), 0);
             }
         }
-        close_poll(floor, now);
-        keep_poll(floor, now);
+        close_poll(seating, now);
+        keep_poll(seating, now);
     }
 
     fn count(&mut self, result: &FinishedGame) {
@@ -81,10 +81,10 @@ impl Format for Crowd {
         &mut self,
         by: GuestId,
         command: &Command,
-        floor: &mut Floor,
+        seating: &mut Seating,
     ) -> Result<(), Refusal> {
         let Command::Vote { at, played } = *command else { return Err(Refusal::WrongFormat) };
-        let table = floor.tables.first_mut().ok_or(Refusal::Stale)?;
+        let table = seating.tables.first_mut().ok_or(Refusal::Stale)?;
         table.check(at)?;
         let poll = table.poll.as_mut().ok_or(Refusal::NotYourTurn)?;
         table.board.position().play(played).map_err(|reason| Refusal::IllegalMove { reason })?;
@@ -101,18 +101,18 @@ impl Format for Crowd {
         (Scoring::Votes, &[])
     }
 
-    fn merits(&self, floor: &Floor) -> Vec<Merit> {
+    fn merits(&self, seating: &Seating) -> Vec<Merit> {
         let is_listed = |it: &&Guest| is_voter(it) || it.tally.votes_played > 0;
         let merit =
             |it: &Guest| Merit { guest: it.id, points: it.tally.votes_played, tie_breaks: vec![] };
-        floor.guests.list.iter().filter(is_listed).map(merit).collect()
+        seating.guests.list.iter().filter(is_listed).map(merit).collect()
     }
 
     fn mentions(&self, _: GuestId) -> bool {
         false
     }
 
-    fn view(&self, _: &Floor) -> FormatView {
+    fn view(&self, _: &Seating) -> FormatView {
         let Crowd { level, games, wins, draws, losses, .. } = *self;
         let (crowd, bot) = (GuestId::CROWD, GuestId::HOUSE_BOT);
         FormatView::Crowd(CrowdView { crowd, bot, level, games, wins, draws, losses })
@@ -124,29 +124,29 @@ fn is_voter(guest: &Guest) -> bool {
 }
 
 /// Plays the leading move once the time is up. The room never plays a move that nobody chose.
-fn close_poll(floor: &mut Floor, now: Millis) -> Option<()> {
-    let table = floor.tables.first_mut()?;
+fn close_poll(seating: &mut Seating, now: Millis) -> Option<()> {
+    let table = seating.tables.first_mut()?;
     let poll = table.poll.take_if(|poll| poll.timer.is_up(now))?;
     let (at, leader) = (table.at(), poll.count().into_iter().next()?);
-    floor.play(GuestId::CROWD, at, leader.played, now).ok()?;
-    for guest in floor.guests.list.iter_mut().filter(|guest| leader.guests.contains(&guest.id)) {
+    seating.play(GuestId::CROWD, at, leader.played, now).ok()?;
+    for guest in seating.guests.list.iter_mut().filter(|guest| leader.guests.contains(&guest.id)) {
         guest.tally.votes_played += 1;
     }
     Some(())
 }
 
 /// Keeps a poll open while it is the room's turn.
-fn keep_poll(floor: &mut Floor, now: Millis) {
+fn keep_poll(seating: &mut Seating, now: Millis) {
     let is_due = |it: &&mut Table| it.players[it.chooser()] == GuestId::CROWD;
-    let Some(table) = floor.tables.first_mut().filter(|it| it.is_live()).filter(is_due) else {
+    let Some(table) = seating.tables.first_mut().filter(|it| it.is_live()).filter(is_due) else {
         return;
     };
     let poll = table.poll.get_or_insert_with(|| Poll::new().into());
     let before = poll.view(now);
-    poll.ballots.retain(|&(voter, _)| floor.guests.get(voter).is_some_and(Guest::is_in));
+    poll.ballots.retain(|&(voter, _)| seating.guests.get(voter).is_some_and(Guest::is_in));
     let has_voted = |guest: &Guest| poll.ballots.iter().any(|&(voter, _)| voter == guest.id);
     let awaited =
-        floor.guests.list.iter().filter(|it| is_voter(it) && it.present && !has_voted(it));
+        seating.guests.list.iter().filter(|it| is_voter(it) && it.present && !has_voted(it));
     let awaited = awaited.count();
     poll.voters = poll.ballots.len() + awaited;
     if awaited == 0 && !poll.ballots.is_empty() {

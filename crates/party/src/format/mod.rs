@@ -8,8 +8,8 @@ mod winner_stays;
 
 use serde::{Deserialize, Serialize};
 
-use crate::floor::{Floor, NoShow};
 use crate::guest::Guest;
+use crate::seating::{NoShow, Seating};
 use crate::standings::Merit;
 use crate::{Command, FinishedGame, GuestId, Millis, Refusal, Scoring, TieBreak};
 use crowd::Crowd;
@@ -23,9 +23,9 @@ use winner_stays::WinnerStays;
 pub use winner_stays::{Holder, WinnerStaysView};
 
 pub(crate) trait Format {
-    /// Arranges the floor. The room calls it after anything but an ordinary move, so it looks at
+    /// Seats guests and closes tables. The room calls it after anything but an ordinary move, so it looks at
     /// how things stand, not at what happened. It must seat only guests who are available.
-    fn arrange(&mut self, floor: &mut Floor, now: Millis);
+    fn arrange(&mut self, seating: &mut Seating, now: Millis);
 
     /// Counts a result. The room calls it once for each game that ends, ahead of `arrange`.
     fn count(&mut self, result: &FinishedGame);
@@ -34,7 +34,7 @@ pub(crate) trait Format {
     fn skip(&mut self, _: &NoShow) {}
 
     /// Obeys a guest's command that the room itself does not know. A refusal changes nothing.
-    fn command(&mut self, _: GuestId, _: &Command, _: &mut Floor) -> Result<(), Refusal> {
+    fn command(&mut self, _: GuestId, _: &Command, _: &mut Seating) -> Result<(), Refusal> {
         Err(Refusal::WrongFormat)
     }
 
@@ -52,9 +52,9 @@ pub(crate) trait Format {
     }
 
     /// Everybody who belongs in the standings, with the figures that `scoring` names.
-    fn merits(&self, floor: &Floor) -> Vec<Merit> {
+    fn merits(&self, seating: &Seating) -> Vec<Merit> {
         let listed =
-            floor.guests.list.iter().filter(|it| it.wants_to_play() || it.tally.games() > 0);
+            seating.guests.list.iter().filter(|it| it.wants_to_play() || it.tally.games() > 0);
         let merit = |it: &Guest| Merit {
             guest: it.id,
             points: it.tally.wins,
@@ -66,7 +66,7 @@ pub(crate) trait Format {
     /// Whether the view names this guest, who must then stay listed after they have gone.
     fn mentions(&self, guest: GuestId) -> bool;
 
-    fn view(&self, floor: &Floor) -> FormatView;
+    fn view(&self, seating: &Seating) -> FormatView;
 }
 
 /// How the room's format stands.
@@ -125,18 +125,18 @@ impl AnyFormat {
     }
 
     /// The default party is a series for two guests and winner stays on for more.
-    pub fn fit_to_guests(&mut self, floor: &mut Floor, now: Millis) {
+    pub fn fit_to_guests(&mut self, seating: &mut Seating, now: Millis) {
         match self {
-            AnyFormat::Series(series) if series.is_outgrown(floor) => {
-                floor.settings = floor.settings.with_defaults(true, floor.chosen);
-                floor.adopt_tables();
-                *self = AnyFormat::WinnerStays(WinnerStays::around(floor));
+            AnyFormat::Series(series) if series.is_outgrown(seating) => {
+                seating.settings = seating.settings.with_defaults(true, seating.chosen);
+                seating.adopt_tables();
+                *self = AnyFormat::WinnerStays(WinnerStays::around(seating));
             }
             AnyFormat::WinnerStays(_)
-                if floor.guests.players().count() < 3 && floor.is_quiet(now) =>
+                if seating.guests.players().count() < 3 && seating.is_quiet(now) =>
             {
-                floor.settings = floor.settings.with_defaults(false, floor.chosen);
-                floor.close_tables(|_| true);
+                seating.settings = seating.settings.with_defaults(false, seating.chosen);
+                seating.close_tables(|_| true);
                 *self = AnyFormat::default();
             }
             _ => {}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tournament::{MOST_ROUNDS, ROUND_ROBIN_LIMIT};
 use super::{AnyFormat, Crowd, Series, System, Tournament};
-use crate::floor::Floor;
+use crate::seating::Seating;
 use crate::table::{CALL, POLL, REST};
 use crate::{BotLevel, Refusal, Settings};
 
@@ -58,10 +58,11 @@ pub struct Estimate {
 
 impl Plan {
     /// The format at its start.
-    pub(crate) fn begin(self, floor: &mut Floor) -> Result<AnyFormat, Refusal> {
-        let guests = floor.guests.players().count();
+    pub(crate) fn begin(self, seating: &mut Seating) -> Result<AnyFormat, Refusal> {
+        let guests = seating.guests.players().count();
         let rounds = self.rounds(guests)?.unwrap_or_default();
-        let mut tournament = |system| AnyFormat::Tournament(Tournament::new(system, rounds, floor));
+        let mut tournament =
+            |system| AnyFormat::Tournament(Tournament::new(system, rounds, seating));
         Ok(match self {
             Plan::WinnerStays => AnyFormat::default(),
             Plan::Series => AnyFormat::Series(Series::kept()),
@@ -91,9 +92,9 @@ impl Plan {
     }
 
     /// The formats to offer, the default first.
-    pub(crate) fn estimates(floor: &Floor) -> Vec<Estimate> {
-        let guests = floor.guests.players().count();
-        let settings = floor.settings.with_defaults(true, floor.chosen);
+    pub(crate) fn estimates(seating: &Seating) -> Vec<Estimate> {
+        let guests = seating.guests.players().count();
+        let settings = seating.settings.with_defaults(true, seating.chosen);
         let league = if guests > ROUND_ROBIN_LIMIT {
             Plan::Swiss { rounds: None }
         } else {

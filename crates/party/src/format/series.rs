@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
-use crate::floor::Floor;
 use crate::guest::Guest;
+use crate::seating::Seating;
 use crate::{Command, FinishedGame, GuestId, Millis, Refusal, TableId, name};
 
 const TABLE: TableId = TableId(1);
@@ -55,25 +55,26 @@ impl Series {
 
     /// Whether a third guest wants to play. The namesake of a player who has dropped out is more
     /// likely that player on another device, about to be given their seat.
-    pub fn is_outgrown(&self, floor: &Floor) -> bool {
-        if self.kept || floor.guests.players().count() < 3 {
+    pub fn is_outgrown(&self, seating: &Seating) -> bool {
+        if self.kept || seating.guests.players().count() < 3 {
             return false;
         }
-        let lost = floor.guests.players().filter(|it| self.mentions(it.id) && !it.present);
+        let lost = seating.guests.players().filter(|it| self.mentions(it.id) && !it.present);
         let lost: Vec<String> = lost.map(|guest| name::likeness(&guest.name)).collect();
         let is_double =
             |it: &Guest| !self.mentions(it.id) && lost.contains(&name::likeness(&it.name));
-        floor.guests.players().filter(|guest| !is_double(guest)).count() >= 3
+        seating.guests.players().filter(|guest| !is_double(guest)).count() >= 3
     }
 
     /// Makes a new pair of whoever stayed and the first to come, once two are there.
-    fn pair(&mut self, floor: &Floor) {
-        let stayers = self.players.iter().filter_map(|player| floor.guests.get(player.guest));
-        let others = floor.guests.list.iter().filter(|guest| !self.mentions(guest.id));
+    fn pair(&mut self, seating: &Seating) {
+        let stayers = self.players.iter().filter_map(|player| seating.guests.get(player.guest));
+        let others = seating.guests.list.iter().filter(|guest| !self.mentions(guest.id));
         let free = stayers.chain(others).filter(|guest| guest.wants_to_play() && guest.present);
         let seat = |guest: &Guest| {
             // Whoever played the game on the table gets to look at its end first.
-            let played = floor.table(TABLE).is_some_and(|table| table.side_of(guest.id).is_some());
+            let played =
+                seating.table(TABLE).is_some_and(|table| table.side_of(guest.id).is_some());
             let asked = self.players.iter().any(|it| it.guest == guest.id && it.ready);
             SeriesPlayer { guest: guest.id, wins: 0, ready: asked || !played }
         };
@@ -85,17 +86,17 @@ impl Series {
 }
 
 impl Format for Series {
-    fn arrange(&mut self, floor: &mut Floor, _: Millis) {
+    fn arrange(&mut self, seating: &mut Seating, _: Millis) {
         // A series calls nobody to a table, so nobody is away from it.
-        floor.guests.list.iter_mut().for_each(|guest| guest.away = false);
-        self.players.retain(|it| floor.guests.get(it.guest).is_some_and(Guest::wants_to_play));
+        seating.guests.list.iter_mut().for_each(|guest| guest.away = false);
+        self.players.retain(|it| seating.guests.get(it.guest).is_some_and(Guest::wants_to_play));
         if self.players.len() < 2 {
-            if floor.table(TABLE).is_some_and(|table| !table.has_begun()) {
-                floor.close_table(TABLE);
+            if seating.table(TABLE).is_some_and(|table| !table.has_begun()) {
+                seating.close_table(TABLE);
             }
-            self.pair(floor);
+            self.pair(seating);
         }
-        let is_bot = |id| floor.guests.get(id).is_some_and(|guest| guest.bot.is_some());
+        let is_bot = |id| seating.guests.get(id).is_some_and(|guest| guest.bot.is_some());
         // A bot plays again whenever it is asked to.
         if let [gold, blue] = &mut self.players[..]
             && (gold.ready || blue.ready)
@@ -103,7 +104,7 @@ impl Format for Series {
         {
             let side = Side::ALL[self.games % 2];
             let players = BySide::from_fn(|it| if it == side { gold.guest } else { blue.guest });
-            floor.start_game(TABLE, players, side);
+            seating.start_game(TABLE, players, side);
             (gold.ready, blue.ready) = (false, false);
             self.games += 1;
         }
@@ -124,10 +125,11 @@ impl Format for Series {
         &mut self,
         by: GuestId,
         command: &Command,
-        floor: &mut Floor,
+        seating: &mut Seating,
     ) -> Result<(), Refusal> {
         let Command::Rematch { game } = *command else { return Err(Refusal::WrongFormat) };
-        let table = floor.table(TABLE).filter(|table| table.game == game).ok_or(Refusal::Stale)?;
+        let table =
+            seating.table(TABLE).filter(|table| table.game == game).ok_or(Refusal::Stale)?;
         let player = self.players.iter_mut().find(|player| player.guest == by);
         let player = player.ok_or(Refusal::NotYourGame)?;
         if table.is_live() {
@@ -140,7 +142,7 @@ impl Format for Series {
         self.players.iter().any(|player| player.guest == guest)
     }
 
-    fn view(&self, _: &Floor) -> FormatView {
+    fn view(&self, _: &Seating) -> FormatView {
         let starter = self.players.get(self.games % 2).filter(|_| self.players.len() == 2);
         FormatView::Series(SeriesView {
             players: self.players.clone(),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Outcome, Side};
 
 use super::{Format, FormatView};
-use crate::floor::{Floor, NoShow};
 use crate::guest::Guest;
+use crate::seating::{NoShow, Seating};
 use crate::{FinishedGame, GuestId, GuestKind, Millis, TableId};
 
 /// The wins after which a guest gives up the table.
@@ -49,11 +49,11 @@ pub(crate) struct WinnerStays {
 
 impl WinnerStays {
     /// Carries on from a series. Whoever waits is ahead of the loser of its last game.
-    pub fn around(floor: &Floor) -> WinnerStays {
+    pub fn around(seating: &Seating) -> WinnerStays {
         let mut format = WinnerStays::default();
-        let is_seated = |&id: &GuestId| floor.tables.iter().any(|it| it.side_of(id).is_some());
-        format.line.extend(floor.guests.available().filter(|id| !is_seated(id)));
-        for table in &floor.tables {
+        let is_seated = |&id: &GuestId| seating.tables.iter().any(|it| it.side_of(id).is_some());
+        format.line.extend(seating.guests.available().filter(|id| !is_seated(id)));
+        for table in &seating.tables {
             if let Some(ending) = table.ending {
                 format.move_on(table.id, table.players, ending.outcome);
             }
@@ -79,47 +79,52 @@ impl WinnerStays {
     }
 
     /// Drops those who have gone, and puts newcomers at the end of the line.
-    fn take_attendance(&mut self, floor: &Floor) {
-        let is_available = |id| floor.guests.get(id).is_some_and(Guest::is_available);
+    fn take_attendance(&mut self, seating: &Seating) {
+        let is_available = |id| seating.guests.get(id).is_some_and(Guest::is_available);
         self.line.retain(|&guest| is_available(guest));
         self.holders.retain(|holder| is_available(holder.guest));
-        self.last.retain(|&(guest, _)| floor.guests.get(guest).is_some_and(Guest::is_in));
-        for guest in floor.guests.available() {
-            if !self.mentions(guest) && floor.live_table_of(guest).is_none() {
+        self.last.retain(|&(guest, _)| seating.guests.get(guest).is_some_and(Guest::is_in));
+        for guest in seating.guests.available() {
+            if !self.mentions(guest) && seating.live_table_of(guest).is_none() {
                 self.line.push(guest);
             }
         }
     }
 
     /// Seats one pair, if a table and two guests who suit each other are free.
-    fn seat_a_pair(&mut self, floor: &mut Floor, wanted: usize, now: Millis) -> Option<()> {
-        let is_vacant = |id| floor.table(id).is_none_or(|table| table.is_vacant(now));
+    fn seat_a_pair(&mut self, seating: &mut Seating, wanted: usize, now: Millis) -> Option<()> {
+        let is_vacant = |id| seating.table(id).is_none_or(|table| table.is_vacant(now));
         let is_busy =
-            |id| floor.tables.iter().any(|it| it.side_of(id).is_some() && !is_vacant(it.id));
+            |id| seating.tables.iter().any(|it| it.side_of(id).is_some() && !is_vacant(it.id));
         let free: Vec<GuestId> = self.line.iter().copied().filter(|&id| !is_busy(id)).collect();
         let is_held = |id| self.holders.iter().any(|holder| holder.table == id);
         let mut open = (1..).map(TableId).filter(|&id| is_vacant(id) && !is_held(id));
-        let empty = open.next().filter(|_| self.tables_in_use(floor, now) < wanted);
+        let empty = open.next().filter(|_| self.tables_in_use(seating, now) < wanted);
 
         let holders = self.holders.iter().filter(|it| is_vacant(it.table));
         let firsts = empty.into_iter().flat_map(|table| free.iter().map(move |&id| (table, id)));
         let mut seats = holders.map(|it| (it.table, it.guest)).chain(firsts);
         let (table, players) =
-            seats.find_map(|(table, host)| Some((table, self.challenge(host, &free, floor)?)))?;
+            seats.find_map(|(table, host)| Some((table, self.challenge(host, &free, seating)?)))?;
         self.line.retain(|guest| ![players.x, players.o].contains(guest));
-        floor.call(table, players, 0);
+        seating.call(table, players, 0);
         Some(())
     }
 
     /// The next game of `host`: against the first in line whom neither has just played.
-    fn challenge(&self, host: GuestId, free: &[GuestId], floor: &Floor) -> Option<BySide<GuestId>> {
+    fn challenge(
+        &self,
+        host: GuestId,
+        free: &[GuestId],
+        seating: &Seating,
+    ) -> Option<BySide<GuestId>> {
         let last: BTreeMap<_, _> = self.last.iter().copied().collect();
         let met = |a, b| last.get(&a).is_some_and(|game| [game.x, game.o].contains(&b));
-        let has_phone = |id| floor.guests.get(id).is_some_and(|it| it.kind == GuestKind::Phone);
-        let lacks_device = |guest| !floor.has_screen && !has_phone(host) && !has_phone(guest);
+        let has_phone = |id| seating.guests.get(id).is_some_and(|it| it.kind == GuestKind::Phone);
+        let lacks_device = |guest| !seating.has_screen && !has_phone(host) && !has_phone(guest);
         let repeats = |guest| u8::from(met(host, guest)) + u8::from(met(guest, host));
         // With a third guest about, the same two wait for them rather than play again.
-        let are_alone = floor.guests.available().count() == 2;
+        let are_alone = seating.guests.available().count() == 2;
         let others =
             free.iter().copied().filter(|&it| it != host && (are_alone || repeats(it) < 2));
         let guest = others.min_by_key(|&guest| (lacks_device(guest), repeats(guest)))?;
@@ -129,26 +134,26 @@ impl WinnerStays {
         })
     }
 
-    fn tables_in_use(&self, floor: &Floor, now: Millis) -> usize {
-        let busy = |id| floor.table(id).is_some_and(|table| !table.is_vacant(now));
+    fn tables_in_use(&self, seating: &Seating, now: Millis) -> usize {
+        let busy = |id| seating.table(id).is_some_and(|table| !table.is_vacant(now));
         let awaited = self.holders.iter().filter(|holder| !busy(holder.table)).count();
-        awaited + floor.tables.iter().filter(|table| busy(table.id)).count()
+        awaited + seating.tables.iter().filter(|table| busy(table.id)).count()
     }
 }
 
 impl Format for WinnerStays {
-    fn arrange(&mut self, floor: &mut Floor, now: Millis) {
-        self.take_attendance(floor);
+    fn arrange(&mut self, seating: &mut Seating, now: Millis) {
+        self.take_attendance(seating);
         // With no more guests in line than tables, the line clears in the time of one game.
-        let wanted = floor.guests.available().count().div_ceil(3);
-        let is_waiting = |it: &Holder| floor.table(it.table).is_none_or(|it| it.is_vacant(now));
-        while self.tables_in_use(floor, now) > wanted
+        let wanted = seating.guests.available().count().div_ceil(3);
+        let is_waiting = |it: &Holder| seating.table(it.table).is_none_or(|it| it.is_vacant(now));
+        while self.tables_in_use(seating, now) > wanted
             && let Some(index) = self.holders.iter().rposition(is_waiting)
         {
             self.line.insert(0, self.holders.remove(index).guest);
         }
-        while self.seat_a_pair(floor, wanted, now).is_some() {}
-        floor.close_tables(|table| table.is_vacant(now));
+        while self.seat_a_pair(seating, wanted, now).is_some() {}
+        seating.close_tables(|table| table.is_vacant(now));
     }
 
     fn count(&mut self, result: &FinishedGame) {
@@ -172,7 +177,7 @@ impl Format for WinnerStays {
         self.line.contains(&guest) || self.holders.iter().any(|holder| holder.guest == guest)
     }
 
-    fn view(&self, _: &Floor) -> FormatView {
+    fn view(&self, _: &Seating) -> FormatView {
         let (line, holders) = (self.line.clone(), self.holders.clone());
         FormatView::WinnerStays(WinnerStaysView { line, holders, streak_cap: STREAK_CAP })
     }

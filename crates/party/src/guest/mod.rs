@@ -3,7 +3,7 @@ mod list;
 use serde::{Deserialize, Serialize};
 
 use crate::BotLevel;
-use crate::reaction::Allowance;
+use crate::reaction::ReactionLimit;
 use crate::standings::Tally;
 use crate::token::Fingerprint;
 pub(crate) use list::Guests;
@@ -91,7 +91,7 @@ pub(crate) struct Guest {
     #[serde(default)]
     pub tally: Tally,
     #[serde(skip)]
-    pub reactions: Allowance,
+    pub reactions: ReactionLimit,
     #[serde(skip)]
     pub present: bool,
     #[serde(skip)]

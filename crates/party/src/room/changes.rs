@@ -52,9 +52,9 @@ impl Published {
 impl Room {
     /// Collects what has happened since the last call.
     pub fn take_changes(&mut self, now: Millis) -> Changes {
-        let writes = take(&mut self.state.floor.writes);
+        let writes = take(&mut self.state.seating.writes);
         let mut changes = Changes { writes, deliveries: Vec::new() };
-        for message in take(&mut self.state.floor.news) {
+        for message in take(&mut self.state.seating.news) {
             changes.send(self.welcomed(), message);
         }
         if take(&mut self.published.outdated) {
@@ -75,12 +75,12 @@ impl Room {
     }
 
     fn update(&mut self, view: &RoomView, now: Millis) -> Update {
-        let floor = &mut self.state.floor;
-        let tables = floor.tables.iter_mut();
+        let seating = &mut self.state.seating;
+        let tables = seating.tables.iter_mut();
         Update {
             room: is_new(&mut self.published.view, &json(view)).then(|| view.clone()),
             tables: tables.filter_map(|it| take(&mut it.changed).then(|| it.view(now))).collect(),
-            closed: take(&mut floor.closed),
+            closed: take(&mut seating.closed),
         }
     }
 
@@ -97,7 +97,7 @@ impl Room {
                     limits: self.venue.limits,
                     you,
                     room: view.clone(),
-                    tables: self.state.floor.tables.iter().map(|table| table.view(now)).collect(),
+                    tables: self.state.seating.tables.iter().map(|table| table.view(now)).collect(),
                 })),
             };
             changes.send(vec![self.connections[index].id], message);
@@ -113,12 +113,12 @@ impl Room {
             code: self.code(),
             join_url: self.join_url(),
             locked: self.state.locked,
-            settings: self.state.floor.settings,
-            guests: self.state.floor.guests.list.iter().map(|guest| guest.view()).collect(),
+            settings: self.state.seating.settings,
+            guests: self.state.seating.guests.list.iter().map(|guest| guest.view()).collect(),
             host_present: self.stand_in == StandIn::Needless,
             acting_host: self.acting_host(),
             claims: self.connections.iter().filter_map(|connection| connection.claim).collect(),
-            format: self.state.format.get().view(&self.state.floor),
+            format: self.state.format.get().view(&self.state.seating),
             party: self.party_view(),
         }
     }

@@ -25,7 +25,7 @@ impl Room {
 
     /// An ordinary move touches only its table, and must stay cheap in the largest room.
     pub(super) fn follow_up(&mut self, is_light: bool, now: Millis) {
-        if !is_light || self.state.floor.tables.iter().any(|table| table.changed) {
+        if !is_light || self.state.seating.tables.iter().any(|table| table.changed) {
             self.settle(now);
         }
     }
@@ -35,34 +35,34 @@ impl Room {
         let connection = &self.connections[sender];
         let guest = self.guest_of(connection).ok_or(Refusal::NotAGuest);
         let host = self.role_of(connection).map(drop).ok_or(Refusal::NotHost);
-        let floor = &mut self.state.floor;
+        let seating = &mut self.state.seating;
         match command {
             Command::Join { name, watching } => self.join(sender, &name, watching),
             Command::Rename { name } => {
-                floor.guests.rename(guest?, name::tidy(&name, self.venue.limits.name_length)?)
+                seating.guests.rename(guest?, name::tidy(&name, self.venue.limits.name_length)?)
             }
-            Command::Leave => floor.dismiss(guest?, Departure::Left, now),
+            Command::Leave => seating.dismiss(guest?, Departure::Left, now),
             Command::SetWatching { guest: whom, watching } => {
                 if guest != Ok(whom) {
                     host?;
                 }
                 // In a party it takes effect after the game.
                 if self.state.format.is_series() {
-                    floor.check_not_playing(whom)?;
+                    seating.check_not_playing(whom)?;
                 }
-                let whom = floor.guests.get_in(whom)?;
+                let whom = seating.guests.get_in(whom)?;
                 set(&mut whom.watching, watching).map(|()| whom.away = false)
             }
             Command::Back { guest: whom } => {
-                let whom = floor.guests.get_in(whom)?;
+                let whom = seating.guests.get_in(whom)?;
                 if guest != Ok(whom.id) && !(guest.is_ok() && whom.kind == GuestKind::NoPhone) {
                     host?;
                 }
                 set(&mut whom.away, false)
             }
             Command::Claim { seat } => self.claim(sender, seat),
-            Command::React { reaction } => floor.react(guest?, reaction, now),
-            Command::Pick { game, side } => floor.pick(guest?, game, side),
+            Command::React { reaction } => seating.react(guest?, reaction, now),
+            Command::Pick { game, side } => seating.pick(guest?, game, side),
             Command::For { guest, command } => {
                 self.check_proxy(sender, guest)?;
                 self.obey_player(guest, *command, now)
@@ -85,34 +85,34 @@ impl Room {
         command: Command,
         now: Millis,
     ) -> Result<(), Refusal> {
-        let floor = &mut self.state.floor;
+        let seating = &mut self.state.seating;
         match command {
-            Command::Move { .. } | Command::Vote { .. } if floor.paused => Err(Refusal::Paused),
-            Command::Move { at, played } => floor.play(by, at, played, now),
-            Command::Resign { at } => floor.resign(by, at, now),
-            Command::Offer { at, kind } => floor.offer(by, at, kind, now),
-            Command::Accept { at, kind } => floor.accept(by, at, kind, now),
-            Command::Decline { at, kind } => floor.decline(by, at, kind),
-            Command::Ready { game } => floor.ready(by, game),
+            Command::Move { .. } | Command::Vote { .. } if seating.paused => Err(Refusal::Paused),
+            Command::Move { at, played } => seating.play(by, at, played, now),
+            Command::Resign { at } => seating.resign(by, at, now),
+            Command::Offer { at, kind } => seating.offer(by, at, kind, now),
+            Command::Accept { at, kind } => seating.accept(by, at, kind, now),
+            Command::Decline { at, kind } => seating.decline(by, at, kind),
+            Command::Ready { game } => seating.ready(by, game),
             Command::Rematch { .. } | Command::Vote { .. } => {
-                self.state.format.get_mut().command(by, &command, floor)
+                self.state.format.get_mut().command(by, &command, seating)
             }
             _ => Err(Refusal::BadCommand),
         }
     }
 
     fn obey_host(&mut self, sender: usize, command: Command, now: Millis) -> Result<(), Refusal> {
-        let floor = &mut self.state.floor;
-        let (settings, chosen) = (&mut floor.settings, &mut floor.chosen);
+        let seating = &mut self.state.seating;
+        let (settings, chosen) = (&mut seating.settings, &mut seating.chosen);
         match command {
             Command::SetRules { rules } => {
-                settings.choose_rules(rules).map(|()| floor.apply_settings())
+                settings.choose_rules(rules).map(|()| seating.apply_settings())
             }
             Command::SetClock { clock } => {
-                settings.choose_clock(clock, chosen).map(|()| floor.apply_settings())
+                settings.choose_clock(clock, chosen).map(|()| seating.apply_settings())
             }
             Command::SetLimit { seconds } => {
-                settings.choose_limit(seconds, chosen).map(|()| floor.apply_settings())
+                settings.choose_limit(seconds, chosen).map(|()| seating.apply_settings())
             }
             Command::SetHelp { help } => set(&mut settings.help, help),
             Command::SetLocked { locked } => set(&mut self.state.locked, locked),
@@ -123,16 +123,16 @@ impl Room {
                 }
                 set(&mut self.state.address, Some(url))
             }
-            Command::Remove { guest } => floor.dismiss(guest, Departure::Removed, now),
+            Command::Remove { guest } => seating.dismiss(guest, Departure::Removed, now),
             Command::GiveSeat { seat, to } => {
-                let token = floor.guests.get_in(to)?.token.clone().ok_or(Refusal::NoToken)?;
+                let token = seating.guests.get_in(to)?.token.clone().ok_or(Refusal::NoToken)?;
                 self.give_seat(seat, token, now)
             }
             Command::AnswerClaim { claim, grant } => self.answer_claim(claim, grant, now),
             Command::AddGuest { name, bot } => self.add_guest(&name, bot),
             Command::Start { party, plan, keep_rules } => self.start(party, plan, keep_rules, now),
             Command::SetPaused { .. } if self.state.over => Err(Refusal::PartyOver),
-            Command::SetPaused { paused } => set(&mut floor.paused, paused),
+            Command::SetPaused { paused } => set(&mut seating.paused, paused),
             Command::End { party } => self.end(party, now),
             _ => Err(Refusal::BadCommand),
         }

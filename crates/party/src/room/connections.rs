@@ -7,7 +7,7 @@ use crate::{Claim, Departure, Farewell, GuestId, GuestKind, Millis, Token, You};
 
 /// The tabs and devices of one guest, or of the host.
 const CONNECTIONS_EACH: usize = 4;
-/// Screens and people at the door, beyond one for each guest that the room may hold.
+/// Screens and people who have yet to join, beyond one for each guest that the room may hold.
 const SPARE_VISITORS: usize = 16;
 
 /// The owner's name for a connection, never used twice.
@@ -87,7 +87,7 @@ impl Room {
 
     /// The guest that the connection's token owns, in the room or not.
     pub(super) fn owned_by(&self, connection: &Connection) -> Option<&Guest> {
-        self.state.floor.guests.with_token(connection.token.as_ref()?)
+        self.state.seating.guests.with_token(connection.token.as_ref()?)
     }
 
     pub(super) fn guest_of(&self, connection: &Connection) -> Option<GuestId> {
@@ -102,9 +102,9 @@ impl Room {
     /// Marks who is present, and drops the claims to seats that are in use or gone.
     pub(super) fn take_attendance(&mut self) {
         let is_screen = |it: &Connection| it.host && self.guest_of(it).is_none();
-        self.state.floor.has_screen = self.connections.iter().any(is_screen);
-        self.state.floor.deserted = self.connections.is_empty();
-        let guests = &mut self.state.floor.guests;
+        self.state.seating.has_screen = self.connections.iter().any(is_screen);
+        self.state.seating.deserted = self.connections.is_empty();
+        let guests = &mut self.state.seating.guests;
         for guest in &mut guests.list {
             let is_theirs = |it: &&Connection| it.token.is_some() && it.token == guest.token;
             let theirs = || self.connections.iter().filter(is_theirs);

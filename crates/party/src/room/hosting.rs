@@ -20,7 +20,7 @@ pub(super) enum StandIn {
 
 impl Room {
     pub(super) fn choose_stand_in(&mut self, now: Millis) {
-        let guests = &self.state.floor.guests;
+        let guests = &self.state.seating.guests;
         self.stand_in = match self.stand_in {
             _ if self.connections.iter().any(|connection| connection.host) => StandIn::Needless,
             StandIn::Needless => StandIn::Awaited { since: now },

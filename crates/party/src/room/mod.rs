@@ -3,8 +3,8 @@
 mod changes;
 mod commands;
 mod connections;
-mod door;
 mod hosting;
+mod joining;
 mod party;
 mod proxies;
 
@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::floor::Floor;
 use crate::format::AnyFormat;
+use crate::seating::Seating;
 use crate::token::Fingerprint;
 use crate::{Code, GameId, Millis, Progress, RestoreError, RoomInfo, Token, Venue};
 use changes::Published;
@@ -52,7 +52,8 @@ struct State {
     local: bool,
     /// The host's pick among the venue's addresses.
     address: Option<String>,
-    floor: Floor,
+    #[serde(rename = "floor")]
+    seating: Seating,
     format: AnyFormat,
     /// Whether the party has ended, and no other has begun.
     #[serde(default)]
@@ -69,7 +70,7 @@ impl Room {
             locked: false,
             local: false,
             address: None,
-            floor: Floor::new(seed),
+            seating: Seating::new(seed),
             format: AnyFormat::default(),
             over: false,
         };
@@ -98,7 +99,7 @@ impl Room {
         }
         let mut state: State = serde_json::from_str(stored).map_err(RestoreError::from)?;
         state.version = STATE_VERSION;
-        for table in &mut state.floor.tables {
+        for table in &mut state.seating.tables {
             let game = table.game;
             table.restore(progress(game)?).map_err(|reason| RestoreError::Moves(game, reason))?;
         }
@@ -115,16 +116,16 @@ impl Room {
         self.state.code
     }
 
-    /// What somebody at the door would want to know.
+    /// What somebody who is about to join would want to know.
     pub fn info(&self) -> RoomInfo {
-        let guests = self.state.floor.guests.count_in();
+        let guests = self.state.seating.guests.count_in();
         let full = guests >= self.venue.limits.guests;
         RoomInfo { code: self.code(), guests, full, locked: self.state.locked }
     }
 
     /// The party's standings as CSV that is safe to open in a spreadsheet.
     pub fn results_csv(&self) -> String {
-        crate::download::results_csv(&self.party_view(), &self.state.floor.guests)
+        crate::download::results_csv(&self.party_view(), &self.state.seating.guests)
     }
 
     /// Tells the room that the server's addresses or limits have changed.
@@ -135,7 +136,7 @@ impl Room {
 
     /// When [`Room::tick`] must next be called.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let clocks = self.state.floor.tables.iter().filter_map(|table| table.deadline());
+        let clocks = self.state.seating.tables.iter().filter_map(|table| table.deadline());
         clocks.chain(self.stand_in_deadline()).min()
     }
 

@@ -8,17 +8,17 @@ use crate::{GuestId, Millis, PartyView, Phase, Plan, Refusal};
 impl Room {
     /// Lets the format act until nothing more follows.
     pub(super) fn run_format(&mut self, now: Millis) {
-        let (floor, format) = (&mut self.state.floor, &mut self.state.format);
-        floor.keep_time(now);
+        let (seating, format) = (&mut self.state.seating, &mut self.state.format);
+        seating.keep_time(now);
         loop {
-            floor.results.drain(..).for_each(|result| format.get_mut().count(&result));
-            floor.no_shows.drain(..).for_each(|no_show| format.get_mut().skip(&no_show));
-            if !floor.paused && !self.state.over {
-                format.fit_to_guests(floor, now);
-                format.get_mut().arrange(floor, now);
+            seating.results.drain(..).for_each(|result| format.get_mut().count(&result));
+            seating.no_shows.drain(..).for_each(|no_show| format.get_mut().skip(&no_show));
+            if !seating.paused && !self.state.over {
+                format.fit_to_guests(seating, now);
+                format.get_mut().arrange(seating, now);
             }
-            floor.keep_time(now);
-            if floor.results.is_empty() && floor.no_shows.is_empty() {
+            seating.keep_time(now);
+            if seating.results.is_empty() && seating.no_shows.is_empty() {
                 break;
             }
         }
@@ -36,16 +36,16 @@ impl Room {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.check_party(seen)?;
-        let format = plan.begin(&mut self.state.floor)?;
+        let format = plan.begin(&mut self.state.seating)?;
         self.wind_up(now);
-        let floor = &mut self.state.floor;
-        floor.earlier_parties += 1;
+        let seating = &mut self.state.seating;
+        seating.earlier_parties += 1;
         // Whoever ignored the games before the party proper gets a fresh call.
-        for guest in &mut floor.guests.list {
+        for guest in &mut seating.guests.list {
             (guest.tally, guest.away) = (Tally::default(), false);
         }
-        floor.settings = floor.settings.with_defaults(!format.is_series(), floor.chosen);
-        floor.settings.add_no_center(matches!(format, AnyFormat::Tournament(_)) && !keep_rules);
+        seating.settings = seating.settings.with_defaults(!format.is_series(), seating.chosen);
+        seating.settings.add_no_center(matches!(format, AnyFormat::Tournament(_)) && !keep_rules);
         (self.state.format, self.state.over) = (format, false);
         Ok(())
     }
@@ -60,24 +60,24 @@ impl Room {
     }
 
     fn wind_up(&mut self, now: Millis) {
-        self.state.floor.call_off(now);
+        self.state.seating.call_off(now);
         self.state.format.get_mut().wind_up();
-        (self.state.over, self.state.floor.paused) = (true, false);
+        (self.state.over, self.state.seating.paused) = (true, false);
     }
 
     fn check_party(&self, seen: u32) -> Result<(), Refusal> {
-        if seen == self.state.floor.party() { Ok(()) } else { Err(Refusal::Stale) }
+        if seen == self.state.seating.party() { Ok(()) } else { Err(Refusal::Stale) }
     }
 
     pub(super) fn party_view(&self) -> PartyView {
-        let (floor, format) = (&self.state.floor, self.state.format.get());
+        let (seating, format) = (&self.state.seating, self.state.format.get());
         let (scoring, tie_breaks) = format.scoring();
-        let tally_of = |id: GuestId| floor.guests.get(id).map(|it| it.tally).unwrap_or_default();
-        let standings = standings::rank(format.merits(floor), tie_breaks, tally_of);
-        let picks = floor.guests.list.iter().map(|guest| (guest.id, guest.tally.right_picks));
+        let tally_of = |id: GuestId| seating.guests.get(id).map(|it| it.tally).unwrap_or_default();
+        let standings = standings::rank(format.merits(seating), tie_breaks, tally_of);
+        let picks = seating.guests.list.iter().map(|guest| (guest.id, guest.tally.right_picks));
         PartyView {
-            number: floor.party(),
-            phase: match (self.state.over, floor.paused) {
+            number: seating.party(),
+            phase: match (self.state.over, seating.paused) {
                 (true, _) => Phase::Over,
                 (_, true) => Phase::Paused,
                 _ => Phase::Playing,
@@ -87,7 +87,7 @@ impl Room {
             podium: if self.state.over { standings::podium(&standings) } else { Vec::new() },
             standings,
             pickers: standings::rank_pickers(picks),
-            estimates: Plan::estimates(floor),
+            estimates: Plan::estimates(seating),
         }
     }
 }

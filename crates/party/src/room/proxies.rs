@@ -14,7 +14,7 @@ impl Room {
             let level = self.level_of(guest)?;
             Some(BotTurn { guest, level, at: table.at(), game: table.board.clone() })
         };
-        self.state.floor.tables.iter().filter(is_on).filter_map(turn).collect()
+        self.state.seating.tables.iter().filter(is_on).filter_map(turn).collect()
     }
 
     /// Obeys a bot's command at its table.
@@ -39,7 +39,7 @@ impl Room {
     fn level_of(&self, guest: GuestId) -> Option<BotLevel> {
         match &self.state.format {
             AnyFormat::Crowd(crowd) if guest == GuestId::HOUSE_BOT => Some(crowd.level),
-            _ => self.state.floor.guests.get(guest)?.bot,
+            _ => self.state.seating.guests.get(guest)?.bot,
         }
     }
 
@@ -48,7 +48,7 @@ impl Room {
         if self.info().full {
             return Err(Refusal::RoomFull { limit: limits.guests });
         }
-        let guests = &mut self.state.floor.guests;
+        let guests = &mut self.state.seating.guests;
         let id = guests.admit(None, name::tidy(name, limits.name_length)?, false);
         let guest = guests.get_in(id)?;
         guest.kind = if bot.is_some() { GuestKind::Bot } else { GuestKind::NoPhone };
@@ -58,10 +58,12 @@ impl Room {
 
     /// A guest with no phone plays on their opponent's device, or on the host's.
     pub(super) fn check_proxy(&self, sender: usize, guest: GuestId) -> Result<(), Refusal> {
-        let (connection, floor) = (&self.connections[sender], &self.state.floor);
-        let guest = floor.guests.get(guest).filter(|it| it.is_in()).ok_or(Refusal::NoSuchGuest)?;
-        let table = floor.live_table_of(guest.id);
-        let table = table.or_else(|| floor.tables.iter().find(|it| it.side_of(guest.id).is_some()));
+        let (connection, seating) = (&self.connections[sender], &self.state.seating);
+        let guest =
+            seating.guests.get(guest).filter(|it| it.is_in()).ok_or(Refusal::NoSuchGuest)?;
+        let table = seating.live_table_of(guest.id);
+        let table =
+            table.or_else(|| seating.tables.iter().find(|it| it.side_of(guest.id).is_some()));
         let seat = self.guest_of(connection).and_then(|sender| table?.side_of(sender));
         let may = seat.is_some() || self.role_of(connection).is_some();
         if may && guest.kind == GuestKind::NoPhone { Ok(()) } else { Err(Refusal::NotYourGame) }

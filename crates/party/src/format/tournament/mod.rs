@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::Side;
 
 use super::{Format, FormatView};
-use crate::floor::{Floor, NoShow};
+use crate::seating::{NoShow, Seating};
 use crate::standings::Merit;
 use crate::{FinishedGame, GuestId, Millis, Scoring, TableId, TieBreak};
 use pairing::{Cards, Round};
@@ -70,12 +70,12 @@ pub(crate) struct Tournament {
 }
 
 impl Tournament {
-    pub fn new(system: System, rounds: u32, floor: &mut Floor) -> Tournament {
-        let mut rng = fastrand::Rng::with_seed(floor.seed);
-        let mut entrants: Vec<GuestId> = floor.guests.players().map(|guest| guest.id).collect();
+    pub fn new(system: System, rounds: u32, seating: &mut Seating) -> Tournament {
+        let mut rng = fastrand::Rng::with_seed(seating.seed);
+        let mut entrants: Vec<GuestId> = seating.guests.players().map(|guest| guest.id).collect();
         rng.shuffle(&mut entrants);
         let (planned, seed) = (rounds as usize, rng.u64(..));
-        floor.seed = rng.get_seed();
+        seating.seed = rng.get_seed();
         let rounds = match system {
             System::RoundRobin => round_robin::schedule(&entrants, &[]),
             System::Swiss => Vec::new(),
@@ -99,18 +99,18 @@ impl Tournament {
 }
 
 impl Format for Tournament {
-    fn arrange(&mut self, floor: &mut Floor, now: Millis) {
+    fn arrange(&mut self, seating: &mut Seating, now: Millis) {
         while !self.over {
-            self.fill_byes(floor);
-            self.seat(floor, now);
+            self.fill_byes(seating);
+            self.seat(seating, now);
             if self.system == System::Knockout {
                 knockout::advance(&mut self.rounds);
             }
-            if self.round().iter().any(Pairing::is_open) || !floor.is_quiet(now) {
+            if self.round().iter().any(Pairing::is_open) || !seating.is_quiet(now) {
                 return;
             }
-            floor.close_tables(|_| true);
-            self.over = !self.begin_round(floor);
+            seating.close_tables(|_| true);
+            self.over = !self.begin_round(seating);
         }
     }
 
@@ -157,7 +157,7 @@ impl Format for Tournament {
         self.system.scoring()
     }
 
-    fn merits(&self, _: &Floor) -> Vec<Merit> {
+    fn merits(&self, _: &Seating) -> Vec<Merit> {
         self.rank()
     }
 
@@ -165,12 +165,12 @@ impl Format for Tournament {
         self.entrants.contains(&guest)
     }
 
-    fn view(&self, floor: &Floor) -> FormatView {
+    fn view(&self, seating: &Seating) -> FormatView {
         let decided = self.rounds.iter().flatten().filter(|it| it.winner.is_some());
         let losers =
             decided.flat_map(|it| it.guests.into_iter().filter(|&guest| guest != it.winner));
         let is_knockout = self.system == System::Knockout;
-        let mut joining = self.latecomers(floor);
+        let mut joining = self.latecomers(seating);
         let places = (0..joining.len()).take_while(|&ahead| self.has_room(ahead)).count();
         let too_late = joining.split_off(places);
         FormatView::Tournament(TournamentView {

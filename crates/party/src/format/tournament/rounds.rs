@@ -4,8 +4,8 @@ use tostadas_rules::BySide;
 
 use super::pairing::{PairingState, due_to_start};
 use super::{System, Tournament, knockout, round_robin, swiss};
-use crate::floor::Floor;
 use crate::guest::Guest;
+use crate::seating::Seating;
 use crate::{GuestId, Millis, TableId};
 
 /// The most guests that latecomers may bring a round robin to.
@@ -26,14 +26,14 @@ impl Tournament {
         }
     }
 
-    pub(super) fn latecomers(&self, floor: &Floor) -> Vec<GuestId> {
-        floor.guests.available().filter(|guest| !self.entrants.contains(guest)).collect()
+    pub(super) fn latecomers(&self, seating: &Seating) -> Vec<GuestId> {
+        seating.guests.available().filter(|guest| !self.entrants.contains(guest)).collect()
     }
 
     /// In a knockout's first round, latecomers play those who had byes.
-    pub(super) fn fill_byes(&mut self, floor: &Floor) {
+    pub(super) fn fill_byes(&mut self, seating: &Seating) {
         if self.system == System::Knockout && self.begun == 1 {
-            for guest in self.latecomers(floor) {
+            for guest in self.latecomers(seating) {
                 if self.rounds.first_mut().is_some_and(|first| knockout::admit(first, guest)) {
                     self.entrants.push(guest);
                 }
@@ -42,9 +42,9 @@ impl Tournament {
     }
 
     /// Begins the next round, if there is one.
-    pub(super) fn begin_round(&mut self, floor: &Floor) -> bool {
+    pub(super) fn begin_round(&mut self, seating: &Seating) -> bool {
         let before = self.entrants.len();
-        for guest in self.latecomers(floor) {
+        for guest in self.latecomers(seating) {
             if self.has_room(0) {
                 self.entrants.push(guest);
             }
@@ -57,7 +57,7 @@ impl Tournament {
         }
         if self.system == System::Swiss && self.begun < self.planned {
             let mut field = self.entrants.clone();
-            field.retain(|&guest| is_available(floor, guest));
+            field.retain(|&guest| is_available(seating, guest));
             if field.len() >= 2 {
                 self.rounds.push(swiss::pair(&field, &self.cards(), self.begun as u32));
             }
@@ -68,17 +68,17 @@ impl Tournament {
     }
 
     /// Calls the round's waiting pairs to tables. A guest who is missing loses by walkover.
-    pub(super) fn seat(&mut self, floor: &mut Floor, now: Millis) {
+    pub(super) fn seat(&mut self, seating: &mut Seating, now: Millis) {
         let is_waiting = |state| state == PairingState::Waiting;
         if !self.round().iter().any(|pairing| is_waiting(pairing.state)) {
             return;
         }
         let (cards, is_knockout) = (self.cards(), self.system == System::Knockout);
         for pairing in self.round().iter_mut().filter(|pairing| is_waiting(pairing.state)) {
-            if pairing.table.and_then(|id| floor.table(id)).is_some_and(|it| !it.is_vacant(now)) {
+            if pairing.table.and_then(|id| seating.table(id)).is_some_and(|it| !it.is_vacant(now)) {
                 continue;
             }
-            let here = pairing.guests.map(|it| it.filter(|&guest| is_available(floor, guest)));
+            let here = pairing.guests.map(|it| it.filter(|&guest| is_available(seating, guest)));
             let [Some(a), Some(b)] = here else {
                 // A bracket needs somebody to go on, who may be back by the next round.
                 let anybody = pairing.guests[0].or(pairing.guests[1]).filter(|_| is_knockout);
@@ -87,15 +87,15 @@ impl Tournament {
             };
             let starter = *pairing.starter.get_or_insert_with(|| due_to_start([a, b], &cards));
             let (x, o) = if (starter == a) == (pairing.draws % 2 == 0) { (a, b) } else { (b, a) };
-            let unused = (1..).map(TableId).find(|&id| floor.table(id).is_none());
+            let unused = (1..).map(TableId).find(|&id| seating.table(id).is_none());
             if let Some(table) = pairing.table.or(unused) {
-                floor.call(table, BySide { x, o }, pairing.draws);
+                seating.call(table, BySide { x, o }, pairing.draws);
                 (pairing.state, pairing.table) = (PairingState::Playing, Some(table));
             }
         }
     }
 }
 
-fn is_available(floor: &Floor, guest: GuestId) -> bool {
-    floor.guests.get(guest).is_some_and(Guest::is_available)
+fn is_available(seating: &Seating, guest: GuestId) -> bool {
+    seating.guests.get(guest).is_some_and(Guest::is_available)
 }

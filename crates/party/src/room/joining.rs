@@ -25,12 +25,16 @@ impl Room {
         if self.info().full {
             return Err(Refusal::RoomFull { limit: limits.guests });
         }
-        self.state.floor.guests.admit(Some(token), name::tidy(name, limits.name_length)?, watching);
+        self.state.seating.guests.admit(
+            Some(token),
+            name::tidy(name, limits.name_length)?,
+            watching,
+        );
         self.connections[sender].claim = None;
         Ok(())
     }
 
-    /// Needs neither an open door nor a free place, as the seat is already there.
+    /// Works in a locked or full room too, as the seat is already there.
     pub(super) fn claim(&mut self, sender: usize, seat: GuestId) -> Result<(), Refusal> {
         self.token_of(sender)?;
         self.check_free(seat)?;
@@ -67,25 +71,31 @@ impl Room {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.check_free(seat)?;
-        let floor = &mut self.state.floor;
-        if let Some(double) = floor.guests.with_token(&token).filter(|it| it.is_in()) {
+        let seating = &mut self.state.seating;
+        if let Some(double) = seating.guests.with_token(&token).filter(|it| it.is_in()) {
             let double = double.id;
             if double == seat {
                 return Err(Refusal::Unchanged);
             }
-            floor.check_not_playing(double)?;
-            floor.dismiss(double, Departure::Left, now)?;
+            seating.check_not_playing(double)?;
+            seating.dismiss(double, Departure::Left, now)?;
         }
-        for guest in &mut floor.guests.list {
+        for guest in &mut seating.guests.list {
             guest.token.take_if(|owned| *owned == token);
         }
-        let seat = floor.guests.get_in(seat)?;
+        let seat = seating.guests.get_in(seat)?;
         (seat.token, seat.kind) = (Some(token), GuestKind::Phone);
         Ok(())
     }
 
     fn check_free(&mut self, seat: GuestId) -> Result<(), Refusal> {
-        self.state.floor.guests.get_in(seat)?.is_claimable().then_some(()).ok_or(Refusal::SeatInUse)
+        self.state
+            .seating
+            .guests
+            .get_in(seat)?
+            .is_claimable()
+            .then_some(())
+            .ok_or(Refusal::SeatInUse)
     }
 
     /// The token of a connection that may have a seat.
@@ -99,11 +109,11 @@ impl Room {
 
     /// Keeps a room from growing as people come and go.
     pub(super) fn forget_departed(&mut self) {
-        let (floor, format) = (&mut self.state.floor, self.state.format.get());
-        let departed = floor.guests.list.len() - floor.guests.count_in();
+        let (seating, format) = (&mut self.state.seating, self.state.format.get());
+        let departed = seating.guests.list.len() - seating.guests.count_in();
         let mut surplus = departed.saturating_sub(DEPARTED);
-        floor.guests.list.retain(|guest| {
-            let is_shown = || floor.tables.iter().any(|table| table.side_of(guest.id).is_some());
+        seating.guests.list.retain(|guest| {
+            let is_shown = || seating.tables.iter().any(|table| table.side_of(guest.id).is_some());
             let forget = surplus > 0 && !guest.is_in() && !is_shown() && !format.mentions(guest.id);
             surplus -= usize::from(forget);
             !forget

@@ -2,11 +2,11 @@
 
 use tostadas_rules::{BySide, Side};
 
-use super::Floor;
+use super::Seating;
 use crate::table::{Pace, Table};
 use crate::{Ending, GameId, GuestId, Millis, Refusal, Settings, TableId};
 
-impl Floor {
+impl Seating {
     /// Starts a game of a series, in place of whatever is on that table.
     pub fn start_game(&mut self, id: TableId, players: BySide<GuestId>, gold: Side) {
         self.lay_table(id, players, gold, self.settings);
@@ -85,7 +85,7 @@ impl Floor {
         self.closed.extend(self.tables.extract_if(.., |table| unwanted(table)).map(|it| it.id));
     }
 
-    /// Clears the floor. Games in progress go into the history, and count for nobody.
+    /// Closes every table. Games in progress go into the history, and count for nobody.
     pub fn call_off(&mut self, now: Millis) {
         let played = self.tables.iter().filter(|table| !table.board.moves().is_empty());
         for game in played.map(|table| table.game).collect::<Vec<_>>() {

@@ -2,7 +2,7 @@
 
 use tostadas_rules::{BySide, Outcome, Side, Termination};
 
-use super::Floor;
+use super::Seating;
 use crate::guest::Guest;
 use crate::table::Table;
 use crate::{Ending, GuestId, GuestKind, Millis, TableId};
@@ -16,7 +16,7 @@ pub(crate) struct NoShow {
     pub came: BySide<bool>,
 }
 
-impl Floor {
+impl Seating {
     /// Ends the calls and the games whose time is up, and runs the timers that should run.
     pub fn keep_time(&mut self, now: Millis) {
         while let Some(no_show) = self.tables.iter().find_map(|table| self.no_show(table, now)) {

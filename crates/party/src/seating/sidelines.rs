@@ -2,11 +2,11 @@
 
 use tostadas_rules::Side;
 
-use super::Floor;
+use super::Seating;
 use crate::table::PICK_UNTIL;
 use crate::{GameId, GuestId, Millis, Reaction, Refusal, ServerMessage};
 
-impl Floor {
+impl Seating {
     /// Picks a game's winner, or changes the pick.
     pub fn pick(&mut self, by: GuestId, game: GameId, side: Side) -> Result<(), Refusal> {
         let table = self.tables.iter_mut().find(|it| it.game == game).ok_or(Refusal::Stale)?;

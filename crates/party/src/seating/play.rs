@@ -2,11 +2,11 @@
 
 use tostadas_rules::{Move, Outcome, Side, Termination};
 
-use super::Floor;
+use super::Seating;
 use crate::table::Table;
 use crate::{At, Ending, GameId, GuestId, Millis, Offer, OfferKind, Refusal, ServerMessage, Write};
 
-impl Floor {
+impl Seating {
     pub fn play(&mut self, by: GuestId, at: At, played: Move, now: Millis) -> Result<(), Refusal> {
         let (table, side) = self.seat(by, at.game)?;
         let (step, moved) = table.play(side, at, played, now)?;

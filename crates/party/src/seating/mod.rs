@@ -1,8 +1,8 @@
 //! The guests and the tables: all that a format arranges.
 
 mod play;
-mod seating;
 mod sidelines;
+mod tables;
 mod timing;
 
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ use crate::{
 pub(crate) use timing::NoShow;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Floor {
+pub(crate) struct Seating {
     pub settings: Settings,
     #[serde(default)]
     pub chosen: Chosen,
@@ -54,9 +54,9 @@ pub(crate) struct Floor {
     pub closed: Vec<TableId>,
 }
 
-impl Floor {
-    pub fn new(seed: u64) -> Floor {
-        Floor { seed, ..Floor::default() }
+impl Seating {
+    pub fn new(seed: u64) -> Seating {
+        Seating { seed, ..Seating::default() }
     }
 
     /// The party's number, from 1.
