@@ -28,6 +28,7 @@ mod name;
 mod protocol;
 mod reaction;
 mod room;
+mod seat;
 mod seating;
 mod settings;
 mod standings;
@@ -42,13 +43,14 @@ pub use clock::{ClockView, TimeControl};
 pub use code::{Code, ParseCodeError};
 pub use download::{game_records, games_csv};
 pub use format::{
-    CrowdView, Estimate, FormatView, Holder, Pairing, PairingState, Plan, SeriesPlayer, SeriesView,
-    System, TournamentView, WinnerStaysView,
+    CrowdView, Estimate, FormatView, Holder, Now, Pairing, PairingState, Plan, Score, SeriesPlayer,
+    SeriesView, System, TournamentView, WinnerStaysView,
 };
 pub use guest::{Departure, GuestId, GuestKind, GuestView};
 pub use protocol::*;
 pub use reaction::Reaction;
 pub use room::{Changes, ConnectionId, Credentials, Delivery, Room};
+pub use seat::Seat;
 pub use settings::Settings;
 pub use standings::{Picker, Scoring, Standing, TieBreak};
 pub use stored::{FinishedGame, Player, Progress, RestoreError, Step, Write};

@@ -72,6 +72,11 @@ impl Settings {
         self
     }
 
+    pub(crate) fn chosen_rules(mut self) -> Rules {
+        self.add_no_center(false);
+        self.rules
+    }
+
     /// Adds `no-center`, or takes away one that was added.
     pub(crate) fn add_no_center(&mut self, wanted: bool) {
         let hosts = self.rules.no_center && !self.no_center_added;

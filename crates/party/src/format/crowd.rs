@@ -5,12 +5,12 @@ use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::seating::Seating;
+use crate::protocol::seat_ids;
+use crate::seating::{GameResult, Seating};
 use crate::standings::Merit;
 use crate::table::{Poll, Table};
 use crate::{
-    BotLevel, Command, FinishedGame, GuestId, GuestKind, Millis, Refusal, Scoring, TableId,
-    TieBreak,
+    BotLevel, Command, GuestId, GuestKind, Millis, Refusal, Score, Scoring, Seat, TableId, TieBreak,
 };
 
 const TABLE: TableId = TableId(1);
@@ -40,7 +40,7 @@ pub struct CrowdView {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Crowd {
-    pub level: BotLevel,
+    level: BotLevel,
     games: u32,
     wins: u32,
     draws: u32,
@@ -61,17 +61,17 @@ impl Format for Crowd {
             self.over = played >= self.games;
             if !self.over {
                 let side = Side::ALL[played as usize % 2];
-                let player = |it| if it == side { GuestId::CROWD } else { GuestId::HOUSE_BOT };
-                seating.call(TABLE, BySide::from_fn(player), 0);
+                let seat = |it| if it == side { Seat::Team } else { Seat::Bot(self.level) };
+                seating.call(TABLE, BySide::from_fn(seat), 0);
             }
         }
         close_poll(seating, now);
         keep_poll(seating, now);
     }
 
-    fn count(&mut self, result: &FinishedGame) {
-        match result.ending.outcome.winner().map(|side| result.players[side].guest) {
-            Some(GuestId::CROWD) => self.wins += 1,
+    fn count(&mut self, result: &GameResult) {
+        match result.winner() {
+            Some(Seat::Team) => self.wins += 1,
             Some(_) => self.losses += 1,
             None => self.draws += 1,
         }
@@ -97,6 +97,20 @@ impl Format for Crowd {
         self.over
     }
 
+    fn has_one_table(&self) -> bool {
+        true
+    }
+
+    fn bot(&self) -> Option<BotLevel> {
+        Some(self.level)
+    }
+
+    fn score(&self) -> Option<Score> {
+        let Crowd { level, games, wins, draws, losses, .. } = *self;
+        let seats = [Seat::Team, Seat::Bot(level)];
+        Some(Score { seats, wins: [wins, losses], draws, games: Some(games) })
+    }
+
     fn scoring(&self) -> (Scoring, &'static [TieBreak]) {
         (Scoring::Votes, &[])
     }
@@ -114,7 +128,7 @@ impl Format for Crowd {
 
     fn view(&self, _: &Seating) -> FormatView {
         let Crowd { level, games, wins, draws, losses, .. } = *self;
-        let (crowd, bot) = (GuestId::CROWD, GuestId::HOUSE_BOT);
+        let (crowd, bot) = (seat_ids::id_of(Seat::Team), seat_ids::id_of(Seat::Bot(level)));
         FormatView::Crowd(CrowdView { crowd, bot, level, games, wins, draws, losses })
     }
 }
@@ -128,7 +142,7 @@ fn close_poll(seating: &mut Seating, now: Millis) -> Option<()> {
     let table = seating.tables.first_mut()?;
     let poll = table.poll.take_if(|poll| poll.timer.is_up(now))?;
     let (at, leader) = (table.at(), poll.count().into_iter().next()?);
-    seating.play(GuestId::CROWD, at, leader.played, now).ok()?;
+    seating.play(Seat::Team, at, leader.played, now).ok()?;
     for guest in seating.guests.list.iter_mut().filter(|guest| leader.guests.contains(&guest.id)) {
         guest.tally.votes_played += 1;
     }
@@ -137,7 +151,7 @@ fn close_poll(seating: &mut Seating, now: Millis) -> Option<()> {
 
 /// Keeps a poll open while it is the room's turn.
 fn keep_poll(seating: &mut Seating, now: Millis) {
-    let is_due = |it: &&mut Table| it.players[it.chooser()] == GuestId::CROWD;
+    let is_due = |it: &&mut Table| it.seats[it.chooser()] == Seat::Team;
     let Some(table) = seating.tables.first_mut().filter(|it| it.is_live()).filter(is_due) else {
         return;
     };

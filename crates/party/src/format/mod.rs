@@ -1,7 +1,9 @@
 //! Formats decide who plays whom, and what the standings count.
 
 mod crowd;
+mod now;
 mod plan;
+mod score;
 mod series;
 mod tournament;
 mod winner_stays;
@@ -9,12 +11,14 @@ mod winner_stays;
 use serde::{Deserialize, Serialize};
 
 use crate::guest::Guest;
-use crate::seating::{NoShow, Seating};
+use crate::seating::{GameResult, NoShow, Seating};
 use crate::standings::Merit;
-use crate::{Command, FinishedGame, GuestId, Millis, Refusal, Scoring, TieBreak};
+use crate::{BotLevel, Command, GuestId, Millis, Refusal, Scoring, TieBreak};
 use crowd::Crowd;
 pub use crowd::CrowdView;
+pub use now::Now;
 pub use plan::{Estimate, Plan};
+pub use score::Score;
 use series::Series;
 pub use series::{SeriesPlayer, SeriesView};
 use tournament::Tournament;
@@ -28,7 +32,7 @@ pub(crate) trait Format {
     fn arrange(&mut self, seating: &mut Seating, now: Millis);
 
     /// Counts a result. The room calls it once for each game that ends, ahead of `arrange`.
-    fn count(&mut self, result: &FinishedGame);
+    fn count(&mut self, result: &GameResult);
 
     /// Notes that a call came to nothing. Its table is closed already.
     fn skip(&mut self, _: &NoShow) {}
@@ -45,6 +49,36 @@ pub(crate) trait Format {
 
     /// Notes that the party is over, and its tables gone.
     fn wind_up(&mut self) {}
+
+    /// Whether the room calls the players and limits their games. If not, they set the pace.
+    fn is_paced(&self) -> bool {
+        true
+    }
+
+    /// Whether all its games are played at one table.
+    fn has_one_table(&self) -> bool {
+        false
+    }
+
+    /// How many more guests it needs before there can be a game.
+    fn players_needed(&self) -> usize {
+        0
+    }
+
+    /// The level of the bot that it seats, if it brings one.
+    fn bot(&self) -> Option<BotLevel> {
+        None
+    }
+
+    /// The running score, if the same two sides play every game.
+    fn score(&self) -> Option<Score> {
+        None
+    }
+
+    /// The wins to show beside a guest's name at a table.
+    fn table_wins(&self, _: GuestId) -> Option<u32> {
+        None
+    }
 
     /// What its points count, and what breaks ties.
     fn scoring(&self) -> (Scoring, &'static [TieBreak]) {
@@ -118,10 +152,6 @@ impl AnyFormat {
             AnyFormat::Tournament(it) => it,
             AnyFormat::Crowd(it) => it,
         }
-    }
-
-    pub fn is_series(&self) -> bool {
-        matches!(self, AnyFormat::Series(_))
     }
 
     /// The default party is a series for two guests and winner stays on for more.

@@ -5,8 +5,8 @@ use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::seating::Seating;
-use crate::{Command, FinishedGame, GuestId, Millis, Refusal, TableId, name};
+use crate::seating::{GameResult, Seating};
+use crate::{Command, GuestId, Millis, Now, Refusal, Score, Seat, TableId, name};
 
 const TABLE: TableId = TableId(1);
 
@@ -23,6 +23,18 @@ pub struct SeriesView {
     pub next_starter: Option<GuestId>,
     /// Whether the host has chosen that it stays a series when a third guest wants to play.
     pub kept: bool,
+}
+
+impl SeriesView {
+    pub(super) fn now_for(&self, guest: GuestId) -> Now {
+        let ([gold, blue], Some(starter)) = (&self.players[..], self.next_starter) else {
+            return Now::NeedOpponent;
+        };
+        match [(gold, blue), (blue, gold)].into_iter().find(|(own, _)| own.guest == guest) {
+            Some((own, other)) => Now::Rematch { opponent: other.guest, starter, asked: own.ready },
+            None => Now::WaitForSeat,
+        }
+    }
 }
 
 /// One of the pair in a series.
@@ -104,20 +116,20 @@ impl Format for Series {
         {
             let side = Side::ALL[self.games % 2];
             let players = BySide::from_fn(|it| if it == side { gold.guest } else { blue.guest });
-            seating.start_game(TABLE, players, side);
+            seating.start_game(TABLE, Seat::of_guests(players), side);
             (gold.ready, blue.ready) = (false, false);
             self.games += 1;
         }
     }
 
-    fn count(&mut self, result: &FinishedGame) {
-        if !result.counts() {
+    fn count(&mut self, result: &GameResult) {
+        if !result.counts {
             return;
         }
-        let winner = result.ending.outcome.winner().map(|side| result.players[side].guest);
+        let winner = result.winner();
         self.draws += u32::from(winner.is_none());
         for player in &mut self.players {
-            player.wins += u32::from(winner == Some(player.guest));
+            player.wins += u32::from(winner == Some(player.guest.into()));
         }
     }
 
@@ -136,6 +148,29 @@ impl Format for Series {
             return Err(Refusal::Playing);
         }
         if std::mem::replace(&mut player.ready, true) { Err(Refusal::AlreadyAsked) } else { Ok(()) }
+    }
+
+    fn is_paced(&self) -> bool {
+        false
+    }
+
+    fn has_one_table(&self) -> bool {
+        true
+    }
+
+    fn players_needed(&self) -> usize {
+        2usize.saturating_sub(self.players.len())
+    }
+
+    fn score(&self) -> Option<Score> {
+        let pair: [SeriesPlayer; 2] = self.players[..].try_into().ok()?;
+        let (seats, wins) = (pair.map(|it| it.guest.into()), pair.map(|it| it.wins));
+        Some(Score { seats, wins, draws: self.draws, games: None })
+    }
+
+    fn table_wins(&self, guest: GuestId) -> Option<u32> {
+        let player = self.players.iter().find(|player| player.guest == guest)?;
+        self.players.iter().any(|player| player.wins > 0).then_some(player.wins)
     }
 
     fn mentions(&self, guest: GuestId) -> bool {

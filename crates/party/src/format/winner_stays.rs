@@ -7,8 +7,8 @@ use tostadas_rules::{BySide, Outcome, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::seating::{NoShow, Seating};
-use crate::{FinishedGame, GuestId, GuestKind, Millis, TableId};
+use crate::seating::{GameResult, NoShow, Seating};
+use crate::{GuestId, GuestKind, Millis, Now, Seat, TableId};
 
 /// The wins after which a guest gives up the table.
 const STREAK_CAP: u32 = 3;
@@ -24,6 +24,17 @@ pub struct WinnerStaysView {
     pub holders: Vec<Holder>,
     /// The wins after which a guest gives up the table.
     pub streak_cap: u32,
+}
+
+impl WinnerStaysView {
+    pub(super) fn now_for(&self, guest: GuestId) -> Now {
+        if self.holders.iter().any(|holder| holder.guest == guest) {
+            return Now::StayOn;
+        }
+        // Whoever comes during a pause joins the end of the line after it.
+        let ahead = self.line.iter().take_while(|&&waiting| waiting != guest).count();
+        Now::InLine { place: ahead + 1 }
+    }
 }
 
 /// A winner who has stayed on.
@@ -54,8 +65,8 @@ impl WinnerStays {
         let is_seated = |&id: &GuestId| seating.tables.iter().any(|it| it.side_of(id).is_some());
         format.line.extend(seating.guests.available().filter(|id| !is_seated(id)));
         for table in &seating.tables {
-            if let Some(ending) = table.ending {
-                format.move_on(table.id, table.players, ending.outcome);
+            if let (Some(players), Some(ending)) = (Seat::guests(table.seats), table.ending) {
+                format.move_on(table.id, players, ending.outcome);
             }
         }
         format
@@ -107,7 +118,7 @@ impl WinnerStays {
         let (table, players) =
             seats.find_map(|(table, host)| Some((table, self.challenge(host, &free, seating)?)))?;
         self.line.retain(|guest| ![players.x, players.o].contains(guest));
-        seating.call(table, players, 0);
+        seating.call(table, Seat::of_guests(players), 0);
         Some(())
     }
 
@@ -156,9 +167,10 @@ impl Format for WinnerStays {
         seating.close_tables(|table| table.is_vacant(now));
     }
 
-    fn count(&mut self, result: &FinishedGame) {
-        let players = BySide::from_fn(|side| result.players[side].guest);
-        self.move_on(result.table, players, result.ending.outcome);
+    fn count(&mut self, result: &GameResult) {
+        if let Some(players) = Seat::guests(result.seats) {
+            self.move_on(result.table, players, result.ending.outcome);
+        }
     }
 
     fn skip(&mut self, no_show: &NoShow) {
@@ -171,6 +183,10 @@ impl Format for WinnerStays {
 
     fn wind_up(&mut self) {
         *self = WinnerStays::default();
+    }
+
+    fn table_wins(&self, guest: GuestId) -> Option<u32> {
+        self.holders.iter().find(|holder| holder.guest == guest).map(|holder| holder.wins)
     }
 
     fn mentions(&self, guest: GuestId) -> bool {

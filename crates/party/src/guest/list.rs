@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Guest, GuestId};
+use crate::protocol::seat_ids;
 use crate::token::Fingerprint;
-use crate::{Player, Refusal, name};
+use crate::{BotLevel, Player, Refusal, Seat, name};
 
 /// A room's guests in the order of their arrival, the departed included.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -14,6 +15,19 @@ pub(crate) struct Guests {
 impl Guests {
     pub fn get(&self, id: GuestId) -> Option<&Guest> {
         self.list.iter().find(|guest| guest.id == id)
+    }
+
+    /// The guest in a seat, if it is a guest's.
+    pub fn at(&self, seat: Seat) -> Option<&Guest> {
+        self.get(seat.guest()?)
+    }
+
+    /// The level of the bot in a seat, be it a guest or the format's own.
+    pub fn bot_at(&self, seat: Seat) -> Option<BotLevel> {
+        match seat {
+            Seat::Bot(level) => Some(level),
+            _ => self.at(seat)?.bot,
+        }
     }
 
     /// The guest, unless they have departed.
@@ -40,13 +54,14 @@ impl Guests {
     }
 
     /// How a player goes down in the history.
-    pub fn player(&self, guest: GuestId) -> Player {
-        let (name, number) = match self.get(guest) {
+    pub fn player(&self, seat: impl Into<Seat>) -> Player {
+        let seat = seat.into();
+        let (name, number) = match self.at(seat) {
             Some(known) => (known.name.as_str(), known.number),
-            None if guest == GuestId::CROWD => ("The room", 1),
+            None if seat == Seat::Team => ("The room", 1),
             None => ("The bot", 1),
         };
-        Player { guest, name: name.into(), number }
+        Player { guest: seat_ids::id_of(seat), name: name.into(), number }
     }
 
     pub fn count_in(&self) -> usize {

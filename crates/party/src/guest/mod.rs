@@ -2,23 +2,16 @@ mod list;
 
 use serde::{Deserialize, Serialize};
 
-use crate::BotLevel;
 use crate::reaction::ReactionLimit;
 use crate::standings::Tally;
 use crate::token::Fingerprint;
+use crate::{BotLevel, Now};
 pub(crate) use list::Guests;
 
 /// A guest's number, never used twice in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 pub struct GuestId(pub u32);
-
-impl GuestId {
-    /// The room, when it plays as one.
-    pub(crate) const CROWD: GuestId = GuestId(0);
-    /// The bot that it plays against.
-    pub(crate) const HOUSE_BOT: GuestId = GuestId(u32::MAX);
-}
 
 /// How a guest plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +65,13 @@ pub struct GuestView {
     pub watching: bool,
     /// Set once they are gone. They stay listed so that past games keep their names.
     pub departure: Option<Departure>,
+    /// What they should do now. Null once they are gone, or the party is over.
+    #[serde(default)]
+    pub now: Option<Now>,
+    /// The wins to show beside their name at a table, if the format counts any there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub table_wins: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,7 +117,7 @@ impl Guest {
         self.is_in() && (!self.present || self.kind == GuestKind::NoPhone)
     }
 
-    pub fn view(&self) -> GuestView {
+    pub fn view(&self, now: Option<Now>, table_wins: Option<u32>) -> GuestView {
         let Guest { id, number, kind, bot, away, present, host, watching, departure, .. } = *self;
         GuestView {
             id,
@@ -130,6 +130,8 @@ impl Guest {
             host,
             watching,
             departure,
+            now,
+            table_wins,
         }
     }
 }

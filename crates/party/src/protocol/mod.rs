@@ -4,6 +4,7 @@ mod command;
 mod http;
 mod message;
 mod refusal;
+pub(crate) mod seat_ids;
 mod view;
 
 pub use command::{ClientMessage, Command};

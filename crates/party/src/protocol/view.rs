@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
+use tostadas_rules::Rules;
 
 use crate::{
-    Address, Code, Estimate, FormatView, GuestId, GuestView, Picker, Scoring, Settings, Standing,
-    TieBreak,
+    Address, Code, Estimate, FormatView, GuestId, GuestView, Picker, Score, Scoring, Settings,
+    Standing, TieBreak,
 };
 
 /// A room without its tables, the same for everybody.
@@ -18,6 +19,9 @@ pub struct RoomView {
     pub locked: bool,
     /// The host's choices.
     pub settings: Settings,
+    /// The rules as the host chose them, without what a tournament has added.
+    #[serde(default)]
+    pub chosen_rules: Rules,
     /// The guests, in the order of their arrival.
     pub guests: Vec<GuestView>,
     /// Whether anybody is connected with the host's key.
@@ -53,6 +57,19 @@ pub struct PartyView {
     pub pickers: Vec<Picker>,
     /// What the host could start with the guests who are here now, the default first.
     pub estimates: Vec<Estimate>,
+    /// Whether the room calls players to their games and limits them. If not, two players set
+    /// their own pace, and each game after their first waits for `rematch`.
+    #[serde(default)]
+    pub paced: bool,
+    /// Whether every game is played at one table, which everybody follows.
+    #[serde(default)]
+    pub one_table: bool,
+    /// How many more guests must come before there can be a game.
+    #[serde(default)]
+    pub players_needed: usize,
+    /// The running score, if the same two sides play every game.
+    #[serde(default)]
+    pub score: Option<Score>,
 }
 
 /// Whether a party is on.

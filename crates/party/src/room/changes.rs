@@ -5,7 +5,6 @@ use std::mem::take;
 
 use serde::Serialize;
 
-use super::hosting::StandIn;
 use super::{ConnectionId, Room};
 use crate::{Farewell, Millis, PROTOCOL, RoomView, ServerMessage, Update, Welcome, Write};
 
@@ -106,21 +105,6 @@ impl Room {
 
     fn welcomed(&self) -> Vec<ConnectionId> {
         self.connections.iter().filter(|it| it.told.is_some()).map(|it| it.id).collect()
-    }
-
-    fn view(&self) -> RoomView {
-        RoomView {
-            code: self.code(),
-            join_url: self.join_url(),
-            locked: self.state.locked,
-            settings: self.state.seating.settings,
-            guests: self.state.seating.guests.list.iter().map(|guest| guest.view()).collect(),
-            host_present: self.stand_in == StandIn::Needless,
-            acting_host: self.acting_host(),
-            claims: self.connections.iter().filter_map(|connection| connection.claim).collect(),
-            format: self.state.format.get().view(&self.state.seating),
-            party: self.party_view(),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Hands each command to the part of the room that judges it.
 
 use super::{ConnectionId, Room};
-use crate::{Command, Departure, GuestId, GuestKind, Millis, Refusal, name};
+use crate::{Command, Departure, GuestKind, Millis, Refusal, Seat, name};
 
 impl Room {
     /// Obeys a command.
@@ -47,7 +47,7 @@ impl Room {
                     host?;
                 }
                 // In a party it takes effect after the game.
-                if self.state.format.is_series() {
+                if !self.state.format.get().is_paced() {
                     seating.check_not_playing(whom)?;
                 }
                 let whom = seating.guests.get_in(whom)?;
@@ -65,7 +65,7 @@ impl Room {
             Command::Pick { game, side } => seating.pick(guest?, game, side),
             Command::For { guest, command } => {
                 self.check_proxy(sender, guest)?;
-                self.obey_player(guest, *command, now)
+                self.obey_player(guest.into(), *command, now)
             }
             Command::Move { .. }
             | Command::Resign { .. }
@@ -74,14 +74,14 @@ impl Room {
             | Command::Decline { .. }
             | Command::Ready { .. }
             | Command::Rematch { .. }
-            | Command::Vote { .. } => self.obey_player(guest?, command, now),
+            | Command::Vote { .. } => self.obey_player(guest?.into(), command, now),
             _ => host.and_then(|()| self.obey_host(sender, command, now)),
         }
     }
 
     pub(super) fn obey_player(
         &mut self,
-        by: GuestId,
+        by: Seat,
         command: Command,
         now: Millis,
     ) -> Result<(), Refusal> {
@@ -95,6 +95,7 @@ impl Room {
             Command::Decline { at, kind } => seating.decline(by, at, kind),
             Command::Ready { game } => seating.ready(by, game),
             Command::Rematch { .. } | Command::Vote { .. } => {
+                let by = by.guest().ok_or(Refusal::WrongFormat)?;
                 self.state.format.get_mut().command(by, &command, seating)
             }
             _ => Err(Refusal::BadCommand),

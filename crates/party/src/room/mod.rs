@@ -7,12 +7,15 @@ mod hosting;
 mod joining;
 mod party;
 mod proxies;
+mod view;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tostadas_rules::BySide;
 
 use crate::format::AnyFormat;
+use crate::protocol::seat_ids;
 use crate::seating::Seating;
 use crate::token::Fingerprint;
 use crate::{Code, GameId, Millis, Progress, RestoreError, RoomInfo, Token, Venue};
@@ -24,7 +27,7 @@ use hosting::StandIn;
 
 /// Raised only when an older release would misread the state. A new field with a default, which
 /// an older release can do without, does not raise it.
-const STATE_VERSION: u32 = 2;
+const STATE_VERSION: u32 = 3;
 
 /// A room: its guests, tables, format and connections.
 ///
@@ -58,6 +61,20 @@ struct State {
     /// Whether the party has ended, and no other has begun.
     #[serde(default)]
     over: bool,
+}
+
+impl State {
+    fn upgrade(&mut self) {
+        // Until version 3, tables held protocol 1's ids for the team and its bot.
+        if self.version < 3 {
+            let bot = self.format.get().bot();
+            for table in &mut self.seating.tables {
+                let id = |side| seat_ids::id_of(table.seats[side]);
+                table.seats = BySide::from_fn(|side| seat_ids::seat_of(id(side), bot));
+            }
+        }
+        self.version = STATE_VERSION;
+    }
 }
 
 impl Room {
@@ -98,7 +115,7 @@ impl Room {
             return Err(RestoreError::Newer(version).into());
         }
         let mut state: State = serde_json::from_str(stored).map_err(RestoreError::from)?;
-        state.version = STATE_VERSION;
+        state.upgrade();
         for table in &mut state.seating.tables {
             let game = table.game;
             table.restore(progress(game)?).map_err(|reason| RestoreError::Moves(game, reason))?;

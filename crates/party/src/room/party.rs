@@ -2,8 +2,8 @@
 
 use super::Room;
 use crate::format::AnyFormat;
-use crate::standings::{self, Tally};
-use crate::{GuestId, Millis, PartyView, Phase, Plan, Refusal};
+use crate::standings::Tally;
+use crate::{Millis, Plan, Refusal};
 
 impl Room {
     /// Lets the format act until nothing more follows.
@@ -44,7 +44,7 @@ impl Room {
         for guest in &mut seating.guests.list {
             (guest.tally, guest.away) = (Tally::default(), false);
         }
-        seating.settings = seating.settings.with_defaults(!format.is_series(), seating.chosen);
+        seating.settings = seating.settings.with_defaults(format.get().is_paced(), seating.chosen);
         seating.settings.add_no_center(matches!(format, AnyFormat::Tournament(_)) && !keep_rules);
         (self.state.format, self.state.over) = (format, false);
         Ok(())
@@ -67,27 +67,5 @@ impl Room {
 
     fn check_party(&self, seen: u32) -> Result<(), Refusal> {
         if seen == self.state.seating.party() { Ok(()) } else { Err(Refusal::Stale) }
-    }
-
-    pub(super) fn party_view(&self) -> PartyView {
-        let (seating, format) = (&self.state.seating, self.state.format.get());
-        let (scoring, tie_breaks) = format.scoring();
-        let tally_of = |id: GuestId| seating.guests.get(id).map(|it| it.tally).unwrap_or_default();
-        let standings = standings::rank(format.merits(seating), tie_breaks, tally_of);
-        let picks = seating.guests.list.iter().map(|guest| (guest.id, guest.tally.right_picks));
-        PartyView {
-            number: seating.party(),
-            phase: match (self.state.over, seating.paused) {
-                (true, _) => Phase::Over,
-                (_, true) => Phase::Paused,
-                _ => Phase::Playing,
-            },
-            scoring,
-            tie_breaks: tie_breaks.to_vec(),
-            podium: if self.state.over { standings::podium(&standings) } else { Vec::new() },
-            standings,
-            pickers: standings::rank_pickers(picks),
-            estimates: Plan::estimates(seating),
-        }
     }
 }

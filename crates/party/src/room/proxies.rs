@@ -1,20 +1,23 @@
 //! Guests with no connection of their own: bots, and guests with no phone.
 
+use tostadas_rules::Move;
+
 use super::Room;
-use crate::format::AnyFormat;
+use crate::protocol::seat_ids;
 use crate::table::Table;
-use crate::{BotLevel, BotTurn, Command, GuestId, GuestKind, Millis, Refusal, name};
+use crate::{At, BotLevel, BotTurn, Command, GuestId, GuestKind, Millis, Refusal, Seat, name};
 
 impl Room {
     /// The moves that bots owe. Ask after every change.
     pub fn bot_turns(&self) -> Vec<BotTurn> {
         let is_on = |table: &&Table| table.is_live() && !table.is_calling() && !table.halted;
+        let seating = &self.state.seating;
         let turn = |table: &Table| {
-            let guest = table.players[table.chooser()];
-            let level = self.level_of(guest)?;
+            let seat = table.seats[table.chooser()];
+            let (guest, level) = (seat_ids::id_of(seat), seating.guests.bot_at(seat)?);
             Some(BotTurn { guest, level, at: table.at(), game: table.board.clone() })
         };
-        self.state.seating.tables.iter().filter(is_on).filter_map(turn).collect()
+        seating.tables.iter().filter(is_on).filter_map(turn).collect()
     }
 
     /// Obeys a bot's command at its table.
@@ -28,19 +31,23 @@ impl Room {
         command: Command,
         now: Millis,
     ) -> Result<(), Refusal> {
+        self.obey_bot(seat_ids::seat_of(bot, self.state.format.get().bot()), command, now)
+    }
+
+    /// Plays a move for the bot whose turn it is at that moment of a game.
+    pub(crate) fn bot_move(&mut self, at: At, played: Move, now: Millis) -> Result<(), Refusal> {
+        let table = self.state.seating.tables.iter().find(|table| table.at() == at);
+        let bot = table.map(|table| table.seats[table.chooser()]).ok_or(Refusal::Stale)?;
+        self.obey_bot(bot, Command::Move { at, played }, now)
+    }
+
+    fn obey_bot(&mut self, bot: Seat, command: Command, now: Millis) -> Result<(), Refusal> {
         self.tick(now);
-        self.level_of(bot).ok_or(Refusal::NoSuchGuest)?;
+        self.state.seating.guests.bot_at(bot).ok_or(Refusal::NoSuchGuest)?;
         let is_light = command.is_light();
         self.obey_player(bot, command, now)?;
         self.follow_up(is_light, now);
         Ok(())
-    }
-
-    fn level_of(&self, guest: GuestId) -> Option<BotLevel> {
-        match &self.state.format {
-            AnyFormat::Crowd(crowd) if guest == GuestId::HOUSE_BOT => Some(crowd.level),
-            _ => self.state.seating.guests.get(guest)?.bot,
-        }
     }
 
     pub(super) fn add_guest(&mut self, name: &str, bot: Option<BotLevel>) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! The guests and the tables: all that a format arranges.
 
 mod play;
+mod result;
 mod sidelines;
 mod tables;
 mod timing;
@@ -15,6 +16,7 @@ use crate::{
     Departure, Ending, FinishedGame, GameId, GuestId, Millis, Refusal, ServerMessage, Settings,
     TableId, Write,
 };
+pub(crate) use result::GameResult;
 pub(crate) use timing::NoShow;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,7 +45,7 @@ pub(crate) struct Seating {
     pub no_shows: Vec<NoShow>,
     /// Games that have ended since the format last looked.
     #[serde(skip)]
-    pub results: Vec<FinishedGame>,
+    pub results: Vec<GameResult>,
     #[serde(skip)]
     pub writes: Vec<Write>,
     /// Messages for everybody, sent ahead of the update that they lead to.
@@ -90,13 +92,14 @@ impl Seating {
             game,
             party,
             table: table.id,
-            players: BySide::from_fn(|side| self.guests.player(table.players[side])),
+            players: BySide::from_fn(|side| self.guests.player(table.seats[side])),
             rules: table.rules,
             moves: table.board.moves().to_vec(),
             ending,
             ended: now,
         };
-        if finished.counts() {
+        let counts = finished.counts();
+        if counts {
             let winner = ending.outcome.winner();
             for guest in &mut self.guests.list {
                 if let Some(side) = table.side_of(guest.id) {
@@ -106,8 +109,8 @@ impl Seating {
                 guest.tally.right_picks += u32::from(picked_rightly);
             }
         }
-        self.writes.push(Write::Finished(finished.clone().into()));
-        self.results.push(finished);
+        self.writes.push(Write::Finished(finished.into()));
+        self.results.push(GameResult { game, table: table.id, seats: table.seats, ending, counts });
     }
 
     /// Sees a guest out. They forfeit a game in progress.

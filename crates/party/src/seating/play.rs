@@ -4,11 +4,11 @@ use tostadas_rules::{Move, Outcome, Side, Termination};
 
 use super::Seating;
 use crate::table::Table;
-use crate::{At, Ending, GameId, GuestId, Millis, Offer, OfferKind, Refusal, ServerMessage, Write};
+use crate::{At, Ending, GameId, Millis, Offer, OfferKind, Refusal, Seat, ServerMessage, Write};
 
 impl Seating {
-    pub fn play(&mut self, by: GuestId, at: At, played: Move, now: Millis) -> Result<(), Refusal> {
-        let (table, side) = self.seat(by, at.game)?;
+    pub fn play(&mut self, by: Seat, at: At, played: Move, now: Millis) -> Result<(), Refusal> {
+        let (table, side) = self.table_and_side(by, at.game)?;
         let (step, moved) = table.play(side, at, played, now)?;
         let ending = table.board.ending();
         self.writes.push(Write::Step(step));
@@ -19,25 +19,19 @@ impl Seating {
         Ok(())
     }
 
-    pub fn resign(&mut self, by: GuestId, at: At, now: Millis) -> Result<(), Refusal> {
-        let (_, side) = self.seat_at(by, at)?;
+    pub fn resign(&mut self, by: Seat, at: At, now: Millis) -> Result<(), Refusal> {
+        let (_, side) = self.table_and_side_at(by, at)?;
         self.end_game(at.game, Ending::loss(side, Termination::Resignation), now);
         Ok(())
     }
 
-    pub fn offer(
-        &mut self,
-        by: GuestId,
-        at: At,
-        kind: OfferKind,
-        now: Millis,
-    ) -> Result<(), Refusal> {
-        let (table, side) = self.seat_at(by, at)?;
+    pub fn offer(&mut self, by: Seat, at: At, kind: OfferKind, now: Millis) -> Result<(), Refusal> {
+        let (table, side) = self.table_and_side_at(by, at)?;
         let agreed = table.offer(Offer { kind, by: side })?;
-        let opponent = table.players[!side];
+        let opponent = table.seats[!side];
         if agreed {
             self.accept(by, at, kind, now)
-        } else if self.guests.get(opponent).is_some_and(|guest| guest.bot.is_some()) {
+        } else if self.guests.bot_at(opponent).is_some() {
             self.decline(opponent, at, kind)
         } else {
             Ok(())
@@ -46,12 +40,12 @@ impl Seating {
 
     pub fn accept(
         &mut self,
-        by: GuestId,
+        by: Seat,
         at: At,
         kind: OfferKind,
         now: Millis,
     ) -> Result<(), Refusal> {
-        let (table, side) = self.seat_at(by, at)?;
+        let (table, side) = self.table_and_side_at(by, at)?;
         table.close_offer(Offer { kind, by: !side })?;
         match kind {
             OfferKind::Draw => {
@@ -66,8 +60,8 @@ impl Seating {
         Ok(())
     }
 
-    pub fn decline(&mut self, by: GuestId, at: At, kind: OfferKind) -> Result<(), Refusal> {
-        let (table, side) = self.seat_at(by, at)?;
+    pub fn decline(&mut self, by: Seat, at: At, kind: OfferKind) -> Result<(), Refusal> {
+        let (table, side) = self.table_and_side_at(by, at)?;
         let offer = Offer { kind, by: !side };
         table.close_offer(offer)?;
         let table = table.id;
@@ -75,18 +69,18 @@ impl Seating {
         Ok(())
     }
 
-    pub(super) fn seat(
+    pub(super) fn table_and_side(
         &mut self,
-        guest: GuestId,
+        player: Seat,
         game: GameId,
     ) -> Result<(&mut Table, Side), Refusal> {
         let table = self.tables.iter_mut().find(|it| it.game == game).ok_or(Refusal::Stale)?;
-        let side = table.side_of(guest).ok_or(Refusal::NotYourGame)?;
+        let side = table.side_of(player).ok_or(Refusal::NotYourGame)?;
         Ok((table, side))
     }
 
-    fn seat_at(&mut self, guest: GuestId, at: At) -> Result<(&mut Table, Side), Refusal> {
-        let (table, side) = self.seat(guest, at.game)?;
+    fn table_and_side_at(&mut self, player: Seat, at: At) -> Result<(&mut Table, Side), Refusal> {
+        let (table, side) = self.table_and_side(player, at.game)?;
         table.check(at)?;
         Ok((table, side))
     }

@@ -4,35 +4,34 @@ use tostadas_rules::{BySide, Side};
 
 use super::Seating;
 use crate::table::{Pace, Table};
-use crate::{Ending, GameId, GuestId, Millis, Refusal, Settings, TableId};
+use crate::{Ending, GameId, Millis, Refusal, Seat, Settings, TableId};
 
 impl Seating {
     /// Starts a game of a series, in place of whatever is on that table.
-    pub fn start_game(&mut self, id: TableId, players: BySide<GuestId>, gold: Side) {
-        self.lay_table(id, players, gold, self.settings);
+    pub fn start_game(&mut self, id: TableId, seats: BySide<Seat>, gold: Side) {
+        self.lay_table(id, seats, gold, self.settings);
     }
 
-    /// Calls two guests to a party's table. Their game starts once both are ready.
-    pub fn call(&mut self, id: TableId, players: BySide<GuestId>, replays: u32) {
+    /// Calls two players to a party's table. Their game starts once both are ready.
+    pub fn call(&mut self, id: TableId, seats: BySide<Seat>, replays: u32) {
         let mut settings = self.settings.hastened(replays);
-        // The time to vote is the room's clock.
-        settings.clock.take_if(|_| [players.x, players.o].contains(&GuestId::CROWD));
+        // The time to vote is a team's clock.
+        settings.clock.take_if(|_| [seats.x, seats.o].contains(&Seat::Team));
         let mut pace = Pace::new(settings.limit, replays, settings.clock.is_some());
-        pace.ready = BySide::from_fn(|side| {
-            self.guests.get(players[side]).is_none_or(|it| it.bot.is_some())
-        });
-        self.lay_table(id, players, Side::X, settings).pace = Some(pace.into());
+        pace.ready =
+            BySide::from_fn(|side| self.guests.at(seats[side]).is_none_or(|it| it.bot.is_some()));
+        self.lay_table(id, seats, Side::X, settings).pace = Some(pace.into());
     }
 
     fn lay_table(
         &mut self,
         id: TableId,
-        players: BySide<GuestId>,
+        seats: BySide<Seat>,
         gold: Side,
         settings: Settings,
     ) -> &mut Table {
         self.last_game += 1;
-        let table = Table::new(id, GameId(self.last_game), players, gold, settings);
+        let table = Table::new(id, GameId(self.last_game), seats, gold, settings);
         self.closed.retain(|&closed| closed != id);
         self.tables.retain(|table| table.id != id);
         let index = self.tables.partition_point(|table| table.id < id);
@@ -55,19 +54,18 @@ impl Seating {
     /// Starts afresh, under the settings as they now are, each game that has not begun.
     pub fn apply_settings(&mut self) {
         let waiting = self.tables.iter().filter(|table| table.is_live() && !table.has_begun());
-        let seats =
-            |it: &Table| (it.id, it.players, it.gold, it.pace.as_ref().map(|it| it.replays));
-        for (id, players, gold, replays) in waiting.map(seats).collect::<Vec<_>>() {
+        let layout = |it: &Table| (it.id, it.seats, it.gold, it.pace.as_ref().map(|it| it.replays));
+        for (id, seats, gold, replays) in waiting.map(layout).collect::<Vec<_>>() {
             match replays {
-                Some(replays) => self.call(id, players, replays),
-                None => self.start_game(id, players, gold),
+                Some(replays) => self.call(id, seats, replays),
+                None => self.start_game(id, seats, gold),
             }
         }
     }
 
     /// Answers the call to a table.
-    pub fn ready(&mut self, by: GuestId, game: GameId) -> Result<(), Refusal> {
-        let (table, side) = self.seat(by, game)?;
+    pub fn ready(&mut self, by: Seat, game: GameId) -> Result<(), Refusal> {
+        let (table, side) = self.table_and_side(by, game)?;
         let pace = table.pace.as_mut().ok_or(Refusal::WrongFormat)?;
         if std::mem::replace(&mut pace.ready[side], true) {
             return Err(Refusal::Unchanged);

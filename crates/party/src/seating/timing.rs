@@ -5,7 +5,7 @@ use tostadas_rules::{BySide, Outcome, Side, Termination};
 use super::Seating;
 use crate::guest::Guest;
 use crate::table::Table;
-use crate::{Ending, GuestId, GuestKind, Millis, TableId};
+use crate::{Ending, GuestId, GuestKind, Millis, Seat, TableId};
 
 /// A call to a table that came to nothing.
 #[derive(Clone, Copy, Debug)]
@@ -21,19 +21,19 @@ impl Seating {
     pub fn keep_time(&mut self, now: Millis) {
         while let Some(no_show) = self.tables.iter().find_map(|table| self.no_show(table, now)) {
             for side in Side::ALL.into_iter().filter(|&side| !no_show.came[side]) {
-                self.mark_away(no_show.players[side]);
+                self.mark_away(no_show.players[side].into());
             }
             self.close_table(no_show.table);
             self.no_shows.push(no_show);
         }
         for index in 0..self.tables.len() {
             let table = &self.tables[index];
-            let (game, players, chooser) = (table.game, table.players, table.chooser());
-            let absent = BySide::from_fn(|side| !self.can_reach(players[side], players[!side]));
+            let (game, seats, chooser) = (table.game, table.seats, table.chooser());
+            let absent = BySide::from_fn(|side| !self.can_reach(seats[side], seats[!side]));
             let is_party = table.pace.is_some();
             if let Some(ending) = overdue(table, now) {
                 if is_party && absent[chooser] && ending.outcome != Outcome::Draw {
-                    self.mark_away(players[chooser]);
+                    self.mark_away(seats[chooser]);
                 }
                 self.end_game(game, ending, now);
             }
@@ -50,25 +50,26 @@ impl Seating {
 
     fn no_show(&self, table: &Table, now: Millis) -> Option<NoShow> {
         let pace = table.pace.as_ref().filter(|_| table.is_calling())?;
+        let players = Seat::guests(table.seats)?;
         let came = BySide::from_fn(|side| {
-            let willing = self.guests.get(table.players[side]).is_some_and(Guest::is_available);
+            let willing = self.guests.get(players[side]).is_some_and(Guest::is_available);
             willing && (pace.ready[side] || !pace.is_call_over(now))
         });
-        (!(came.x && came.o)).then_some(NoShow { table: table.id, players: table.players, came })
+        (!(came.x && came.o)).then_some(NoShow { table: table.id, players, came })
     }
 
-    fn mark_away(&mut self, id: GuestId) {
-        if let Ok(guest) = self.guests.get_in(id) {
+    fn mark_away(&mut self, seat: Seat) {
+        if let Some(guest) = seat.guest().and_then(|id| self.guests.get_in(id).ok()) {
             guest.away |= guest.wants_to_play();
         }
     }
 
     /// Whether some device could move for this player.
-    fn can_reach(&self, player: GuestId, opponent: GuestId) -> bool {
-        match self.guests.get(player).map(|guest| (guest.kind, guest.present)) {
+    fn can_reach(&self, player: Seat, opponent: Seat) -> bool {
+        match self.guests.at(player).map(|guest| (guest.kind, guest.present)) {
             Some((GuestKind::Phone, present)) => present,
             Some((GuestKind::NoPhone, _)) => {
-                self.has_screen || self.guests.get(opponent).is_none_or(|it| it.present)
+                self.has_screen || self.guests.at(opponent).is_none_or(|it| it.present)
             }
             _ => true,
         }

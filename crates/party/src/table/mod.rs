@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Game, IllegalMove, Move, Ply, Rules, Side, View};
 
 use crate::clock::Clock;
+use crate::protocol::seat_ids;
 use crate::standings::Picks;
-use crate::{GuestId, Millis, Moved, Progress, Refusal, Settings, Step, TimeControl};
+use crate::{Millis, Moved, Progress, Refusal, Seat, Settings, Step, TimeControl};
 use offers::Offers;
 pub use pace::PaceView;
 pub(crate) use pace::{CALL, Pace, REST};
@@ -28,7 +29,8 @@ pub(crate) const PICK_UNTIL: usize = 6;
 pub(crate) struct Table {
     pub id: TableId,
     pub game: GameId,
-    pub players: BySide<GuestId>,
+    #[serde(alias = "players")]
+    pub seats: BySide<Seat>,
     pub gold: Side,
     pub rules: Rules,
     pub control: Option<TimeControl>,
@@ -65,7 +67,7 @@ impl Table {
     pub fn new(
         id: TableId,
         game: GameId,
-        players: BySide<GuestId>,
+        seats: BySide<Seat>,
         gold: Side,
         settings: Settings,
     ) -> Table {
@@ -74,7 +76,7 @@ impl Table {
         Table {
             id,
             game,
-            players,
+            seats,
             gold,
             rules: settings.rules,
             control: settings.clock,
@@ -113,8 +115,9 @@ impl Table {
         self.board.position().chooser()
     }
 
-    pub fn side_of(&self, guest: GuestId) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.players[side] == guest)
+    pub fn side_of(&self, seat: impl Into<Seat>) -> Option<Side> {
+        let seat = seat.into();
+        Side::ALL.into_iter().find(|&side| self.seats[side] == seat)
     }
 
     pub fn is_live(&self) -> bool {
@@ -168,8 +171,8 @@ impl Table {
         let illegal = |reason| Refusal::IllegalMove { reason };
         alone.play(played).and_then(|()| self.board.play(played)).map_err(illegal)?;
         let step = self.next_turn(seen.ply, Some(played), now);
-        // The room's turn needs a poll.
-        self.changed |= self.side_of(GuestId::CROWD).is_some();
+        // The team's turn needs a poll.
+        self.changed |= self.side_of(Seat::Team).is_some();
         let moved = Moved {
             table: self.id,
             at: self.at(),
@@ -201,7 +204,8 @@ impl Table {
         TableView {
             id: self.id,
             at: self.at(),
-            players: self.players,
+            players: BySide::from_fn(|side| seat_ids::id_of(self.seats[side])),
+            seats: Seat::guests(self.seats).is_none().then_some(self.seats),
             gold: self.gold,
             view: View::of(&self.board),
             plies: Ply::list(&self.board),

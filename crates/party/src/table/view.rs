@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Outcome, Ply, Side, Termination, View};
 
-use crate::{ClockView, GuestId, PaceView, PollView};
+use crate::{ClockView, GuestId, PaceView, PollView, Seat};
 
 /// A table's number, from 1. A table holds one game after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -78,8 +78,12 @@ pub struct TableView {
     pub id: TableId,
     /// What commands about this game must carry.
     pub at: At,
-    /// Who plays which side.
+    /// Who plays which side. A player who is no guest has an id that no guest has.
     pub players: BySide<GuestId>,
+    /// Who plays which side, unless both are guests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub seats: Option<BySide<Seat>>,
     /// The side that is drawn with the gold pieces.
     pub gold: Side,
     /// The board. Its legal moves count only while there is no `ending`.

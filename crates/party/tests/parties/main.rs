@@ -6,6 +6,7 @@ mod downloads;
 mod evenings;
 mod games;
 mod guests;
+mod now;
 mod pace;
 mod restarts;
 mod sidelines;

@@ -1,7 +1,7 @@
 //! What is stored, and what comes back.
 
 use tostadas_party::*;
-use tostadas_rules::Side;
+use tostadas_rules::{BySide, Side};
 
 use crate::support::*;
 
@@ -83,4 +83,24 @@ fn the_first_stored_parties_open_and_carry_on() {
         assert!(party.look().tables.iter().all(|it| it.at.game != before.tables[0].at.game));
     }
     assert_eq!(kinds, ["winner_stays", "tournament", "tournament", "tournament", "crowd"]);
+}
+
+#[test]
+fn a_stored_game_against_a_bot_opens_with_its_seats() {
+    let second = include_str!("../states-2.jsonl").lines().last().unwrap();
+    for state in [second, include_str!("../state-3.json")] {
+        let mut party = Party::new();
+        party.disk.state = state.into();
+        party.restart();
+        let phone = party.open(Some(1));
+        assert_eq!(
+            party.table().seats,
+            Some(BySide { x: Seat::Team, o: Seat::Bot(BotLevel::Hot) })
+        );
+        party
+            .send(phone, Command::Vote { at: party.at_now(), played: "c3".parse().unwrap() })
+            .unwrap();
+        party.wait(1_000);
+        assert_eq!(party.room.bot_turns()[0].level, BotLevel::Hot);
+    }
 }

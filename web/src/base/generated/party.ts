@@ -492,7 +492,15 @@ watching: boolean,
 /**
  * Set once they are gone. They stay listed so that past games keep their names.
  */
-departure: Departure | null, };
+departure: Departure | null, 
+/**
+ * What they should do now. Null once they are gone, or the party is over.
+ */
+now: Now | null, 
+/**
+ * The wins to show beside their name at a table, if the format counts any there.
+ */
+table_wins?: number, };
 
 /**
  * The answer to `GET /api/rooms/CODE/games`.
@@ -569,6 +577,35 @@ pace: PaceView | null,
  * Replaces the table's `tension`.
  */
 tension: number, };
+
+/**
+ * What a guest should do now, or what they are waiting for. A pause does not change it.
+ */
+export type Now = { "kind": "play", 
+/**
+ * Where.
+ */
+table: TableId, } | { "kind": "vote" } | { "kind": "watch" } | { "kind": "away" } | { "kind": "need_opponent" } | { "kind": "rematch", 
+/**
+ * Against whom.
+ */
+opponent: GuestId, 
+/**
+ * Who will play x.
+ */
+starter: GuestId, 
+/**
+ * Whether they have sent it.
+ */
+asked: boolean, } | { "kind": "wait_for_seat" } | { "kind": "in_line", 
+/**
+ * 1 for the next.
+ */
+place: number, } | { "kind": "stay_on" } | { "kind": "wait_for", 
+/**
+ * Who.
+ */
+opponent: GuestId, } | { "kind": "wait_for_round" } | { "kind": "bye" } | { "kind": "join_next_round" } | { "kind": "too_late" } | { "kind": "out" } | { "kind": "done" };
 
 /**
  * A question that waits for the opponent's answer. Any move withdraws it.
@@ -686,7 +723,24 @@ pickers: Array<Picker>,
 /**
  * What the host could start with the guests who are here now, the default first.
  */
-estimates: Array<Estimate>, };
+estimates: Array<Estimate>, 
+/**
+ * Whether the room calls players to their games and limits them. If not, two players set
+ * their own pace, and each game after their first waits for `rematch`.
+ */
+paced: boolean, 
+/**
+ * Whether every game is played at one table, which everybody follows.
+ */
+one_table: boolean, 
+/**
+ * How many more guests must come before there can be a game.
+ */
+players_needed: number, 
+/**
+ * The running score, if the same two sides play every game.
+ */
+score: Score | null, };
 
 /**
  * Whether a party is on.
@@ -847,6 +901,10 @@ locked: boolean,
  */
 settings: Settings, 
 /**
+ * The rules as the host chose them, without what a tournament has added.
+ */
+chosen_rules: Rules, 
+/**
  * The guests, in the order of their arrival.
  */
 guests: Array<GuestView>, 
@@ -872,9 +930,35 @@ format: FormatView,
 party: PartyView, };
 
 /**
+ * The running score of a format in which the same two sides play every game.
+ */
+export type Score = { 
+/**
+ * The two, in the order in which they are named. A team comes first.
+ */
+seats: [Seat, Seat], 
+/**
+ * The games that each has won.
+ */
+wins: [number, number], 
+/**
+ * The games drawn.
+ */
+draws: number, 
+/**
+ * How many games there are to be, if that is fixed.
+ */
+games: number | null, };
+
+/**
  * What a standing's `points` count.
  */
 export type Scoring = "wins" | "points" | "rounds" | "votes";
+
+/**
+ * Who plays one side of a game. In JSON it is a guest's number, `"team"` or `{"bot":"hot"}`.
+ */
+export type Seat = "team" | { "bot": BotLevel } | GuestId;
 
 /**
  * One of the pair in a series.
@@ -1032,9 +1116,13 @@ id: TableId,
  */
 at: At, 
 /**
- * Who plays which side.
+ * Who plays which side. A player who is no guest has an id that no guest has.
  */
 players: BySide<GuestId>, 
+/**
+ * Who plays which side, unless both are guests.
+ */
+seats?: BySide<Seat>, 
 /**
  * The side that is drawn with the gold pieces.
  */

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::Side;
 
 use super::{Format, FormatView};
-use crate::seating::{NoShow, Seating};
+use crate::seating::{GameResult, NoShow, Seating};
 use crate::standings::Merit;
-use crate::{FinishedGame, GuestId, Millis, Scoring, TableId, TieBreak};
+use crate::{GuestId, Millis, Now, Scoring, TableId, TieBreak};
 use pairing::{Cards, Round};
 pub use pairing::{Pairing, PairingState};
 
@@ -53,6 +53,24 @@ pub struct TournamentView {
     pub joining: Vec<GuestId>,
     /// Latecomers who must wait for the next party.
     pub too_late: Vec<GuestId>,
+}
+
+impl TournamentView {
+    pub(super) fn now_for(&self, guest: GuestId) -> Now {
+        let from_this_round = self.rounds.iter().skip(self.round.saturating_sub(1));
+        let mut own = from_this_round.map(|round| round.iter().find(|it| it.has(guest))).peekable();
+        let has_bye = own.peek().copied().flatten().is_some_and(|it| it.state == PairingState::Bye);
+        let next = own.flatten().find(|pairing| pairing.state == PairingState::Waiting);
+        match next.and_then(|next| next.guests.into_iter().flatten().find(|&it| it != guest)) {
+            _ if self.out.contains(&guest) => Now::Out,
+            _ if self.joining.contains(&guest) => Now::JoinNextRound,
+            _ if self.too_late.contains(&guest) => Now::TooLate,
+            _ if has_bye => Now::Bye,
+            Some(opponent) => Now::WaitFor { opponent },
+            None if self.round == self.total_rounds => Now::Done,
+            None => Now::WaitForRound,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,15 +132,14 @@ impl Format for Tournament {
         }
     }
 
-    fn count(&mut self, result: &FinishedGame) {
+    fn count(&mut self, result: &GameResult) {
         let is_knockout = self.system == System::Knockout;
         let lot = fastrand::Rng::with_seed(self.seed ^ u64::from(result.game.0)).bool();
         let Some(pairing) = self.pairing_at(result.table) else { return };
         match result.ending.outcome.winner() {
             Some(side) => {
-                let state =
-                    if result.counts() { PairingState::Won } else { PairingState::Walkover };
-                pairing.decide(state, Some(result.players[side].guest));
+                let state = if result.counts { PairingState::Won } else { PairingState::Walkover };
+                pairing.decide(state, result.seats[side].guest());
             }
             None if !is_knockout => pairing.decide(PairingState::Drawn, None),
             None => {

@@ -6,7 +6,7 @@ use super::pairing::{PairingState, due_to_start};
 use super::{System, Tournament, knockout, round_robin, swiss};
 use crate::guest::Guest;
 use crate::seating::Seating;
-use crate::{GuestId, Millis, TableId};
+use crate::{GuestId, Millis, Seat, TableId};
 
 /// The most guests that latecomers may bring a round robin to.
 const ROUND_ROBIN_WITH_LATECOMERS: usize = 12;
@@ -89,7 +89,7 @@ impl Tournament {
             let (x, o) = if (starter == a) == (pairing.draws % 2 == 0) { (a, b) } else { (b, a) };
             let unused = (1..).map(TableId).find(|&id| seating.table(id).is_none());
             if let Some(table) = pairing.table.or(unused) {
-                seating.call(table, BySide { x, o }, pairing.draws);
+                seating.call(table, Seat::of_guests(BySide { x, o }), pairing.draws);
                 (pairing.state, pairing.table) = (PairingState::Playing, Some(table));
             }
         }

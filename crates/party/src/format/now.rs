@@ -1,0 +1,81 @@
+//! What each guest should do now. A client that reads this need not know the format.
+
+use serde::{Deserialize, Serialize};
+
+use super::FormatView;
+use crate::guest::Guest;
+use crate::seating::Seating;
+use crate::{GuestId, TableId};
+
+/// What a guest should do now, or what they are waiting for. A pause does not change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub enum Now {
+    /// They are called to a table, or their game there is on.
+    Play {
+        /// Where.
+        table: TableId,
+    },
+    /// They vote on the team's moves.
+    Vote,
+    /// They have chosen to watch.
+    Watch,
+    /// They missed a game, and are passed over until they send `back`.
+    Away,
+    /// There is nobody to play against yet.
+    NeedOpponent,
+    /// Their next game starts once both players have sent `rematch`.
+    Rematch {
+        /// Against whom.
+        opponent: GuestId,
+        /// Who will play x.
+        starter: GuestId,
+        /// Whether they have sent it.
+        asked: bool,
+    },
+    /// Others have the only table, until one of them gives it up.
+    WaitForSeat,
+    /// They wait in line for a table.
+    InLine {
+        /// 1 for the next.
+        place: usize,
+    },
+    /// They have won, and keep their table for the next challenger.
+    StayOn,
+    /// Their next opponent is known.
+    WaitFor {
+        /// Who.
+        opponent: GuestId,
+    },
+    /// Their next opponent depends on the games still being played.
+    WaitForRound,
+    /// They have no game in this round.
+    Bye,
+    /// They came late, and play from the next round.
+    JoinNextRound,
+    /// They came too late, and must wait for the next party.
+    TooLate,
+    /// They have been knocked out.
+    Out,
+    /// They have played all their games.
+    Done,
+}
+
+impl FormatView {
+    /// What a guest who is in the room should do now.
+    pub(crate) fn now_for(&self, guest: &Guest, seating: &Seating) -> Now {
+        if let Some(table) = seating.live_table_of(guest.id) {
+            return Now::Play { table: table.id };
+        }
+        match self {
+            _ if guest.away => Now::Away,
+            _ if guest.watching => Now::Watch,
+            FormatView::Series(series) => series.now_for(guest.id),
+            FormatView::WinnerStays(winner_stays) => winner_stays.now_for(guest.id),
+            FormatView::Tournament(tournament) => tournament.now_for(guest.id),
+            FormatView::Crowd(_) => Now::Vote,
+        }
+    }
+}
