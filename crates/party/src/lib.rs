@@ -1,20 +1,27 @@
 //! A room of Tostadas players as a state machine, and the protocol that its clients speak.
 //!
-//! A [`Room`] does no I/O and reads no clock. Its owner tells it what happened and when, then
-//! collects the [`Changes`]: first what to store, and only then what to send.
+//! Start from [`Session`], which runs a [`Room`]. Neither does I/O or reads a clock, so a server
+//! can drive them with sockets and a database, and a page or a test with neither. The driver says
+//! what happened and when, then takes the [`Output`]: first what to store, and only then what to
+//! send.
 //!
 //! ```
 //! use std::sync::Arc;
-//! use tostadas_party::{Command, ConnectionId, Credentials, Room, Token, Venue};
+//! use tostadas_party::{ConnectionId, Request, Room, ServerMessage, Session, Token, Venue};
 //!
 //! let host_key = Token::from_random([7; 16]);
-//! let mut room = Room::new("KZRMT".parse()?, &host_key, 1, Arc::new(Venue::default()), 0);
-//! let phone = ConnectionId(1);
-//! let token = Some(Token::from_random([8; 16]));
-//! room.connect(phone, Credentials { token, ..Credentials::default() }, 0)?;
-//! room.command(phone, Command::Join { name: "Ana".into(), watching: false }, 5)?;
-//! let changes = room.take_changes(5);
-//! assert_eq!((changes.writes.len(), changes.deliveries.len()), (1, 1));
+//! let room = Room::new("KZRMT".parse()?, &host_key, 1, Arc::new(Venue::default()), 0);
+//! let (mut session, phone) = (Session::new(room), ConnectionId(1));
+//!
+//! let hello = r#"{"type":"hello","protocol":1,"token":"a-secret-that-the-phone-made"}"#;
+//! let join = r#"{"type":"command","id":1,"command":{"type":"join","name":"Ana"}}"#;
+//! session.receive(phone, Request::read(hello), 0);
+//! session.receive(phone, Request::read(join), 5);
+//!
+//! let output = session.take_output(5);
+//! let sent: Vec<_> = output.deliveries.into_iter().map(|delivery| delivery.message).collect();
+//! assert!(matches!(sent[0], ServerMessage::Welcome(_)));
+//! assert_eq!(sent.last(), Some(&ServerMessage::Answer { id: 1, refusal: None }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -30,6 +37,7 @@ mod reaction;
 mod room;
 mod seat;
 mod seating;
+mod session;
 mod settings;
 mod standings;
 mod stored;
@@ -51,6 +59,7 @@ pub use protocol::*;
 pub use reaction::Reaction;
 pub use room::{Changes, ConnectionId, Credentials, Delivery, Room};
 pub use seat::Seat;
+pub use session::{Output, Receipt, Request, Session};
 pub use settings::Settings;
 pub use standings::{Picker, Scoring, Standing, TieBreak};
 pub use stored::{FinishedGame, Player, Progress, RestoreError, Step, Write};

@@ -9,6 +9,7 @@ mod guests;
 mod now;
 mod pace;
 mod restarts;
+mod sessions;
 mod sidelines;
 mod simulation;
 mod support;

@@ -1,0 +1,95 @@
+//! Reads what a connection sends.
+
+use serde::Deserialize;
+
+use crate::{ClientMessage, Command, Farewell, PROTOCOL, Refusal, ServerMessage, Token};
+
+/// One message from a connection, whether or not it makes sense.
+#[derive(Clone, Debug)]
+pub struct Request(pub(super) Kind);
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    Hello {
+        token: Option<Token>,
+        host_key: Option<Token>,
+        local: bool,
+    },
+    /// A command, or the reason why it will not be obeyed.
+    Command {
+        id: u32,
+        command: Result<Command, Refusal>,
+    },
+    Ping,
+    OtherProtocol,
+    Unreadable,
+}
+
+/// As much as can be made out of a message that is not understood.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Outline {
+    Hello { protocol: u32 },
+    Command { id: u32 },
+}
+
+impl Request {
+    /// Reads a message's JSON.
+    pub fn read(text: &str) -> Request {
+        let make_out = |_| match serde_json::from_str(text) {
+            Ok(Outline::Command { id }) => Kind::Command { id, command: Err(Refusal::BadCommand) },
+            Ok(Outline::Hello { protocol }) if protocol != PROTOCOL => Kind::OtherProtocol,
+            _ => Kind::Unreadable,
+        };
+        Request(serde_json::from_str(text).map_or_else(make_out, Kind::of))
+    }
+
+    /// Notes whether it comes from the driver's own machine, where a host may see its addresses.
+    #[must_use]
+    pub fn local(mut self, is_local: bool) -> Request {
+        if let Kind::Hello { local, .. } = &mut self.0 {
+            *local = is_local;
+        }
+        self
+    }
+
+    /// Notes whether it is over the driver's limit on messages. A command is then refused.
+    #[must_use]
+    pub fn too_fast(mut self, is_too_fast: bool) -> Request {
+        if let (Kind::Command { command: command @ Ok(_), .. }, true) = (&mut self.0, is_too_fast) {
+            *command = Err(Refusal::TooFast);
+        }
+        self
+    }
+
+    /// What a connection that has not said `hello` is told. Only a `hello` has no such reply and
+    /// needs a [`Session`](crate::Session), so a driver need not load a room for anything else.
+    pub fn reply_to_stranger(&self) -> Option<ServerMessage> {
+        let reason = match self.0 {
+            Kind::Hello { .. } => return None,
+            Kind::Ping => return Some(ServerMessage::Pong),
+            Kind::OtherProtocol => Farewell::UnsupportedProtocol,
+            Kind::Command { .. } | Kind::Unreadable => Farewell::BadMessage,
+        };
+        Some(ServerMessage::Bye { reason })
+    }
+}
+
+impl From<ClientMessage> for Request {
+    fn from(message: ClientMessage) -> Request {
+        Request(Kind::of(message))
+    }
+}
+
+impl Kind {
+    fn of(message: ClientMessage) -> Kind {
+        match message {
+            ClientMessage::Hello { protocol: PROTOCOL, token, host_key } => {
+                Kind::Hello { token, host_key, local: false }
+            }
+            ClientMessage::Hello { .. } => Kind::OtherProtocol,
+            ClientMessage::Command { id, command } => Kind::Command { id, command: Ok(command) },
+            ClientMessage::Ping => Kind::Ping,
+        }
+    }
+}

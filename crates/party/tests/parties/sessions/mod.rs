@@ -1,0 +1,127 @@
+//! Rooms run through their session, as JSON in and out.
+
+mod driver;
+mod whole_party;
+
+use driver::Driver;
+use tostadas_party::*;
+
+use crate::support::{join, play};
+
+const PING: &str = r#"{"type":"ping"}"#;
+const JOIN: &str = r#"{"type":"command","id":7,"command":{"type":"join","name":"Ana"}}"#;
+
+#[test]
+fn a_stranger_may_ping_but_must_say_hello_before_anything_else() {
+    let mut driver = Driver::new();
+    for (text, receipt, reply) in [
+        (PING, Receipt::Done, "9 pong"),
+        (JOIN, Receipt::Dismissed(Farewell::BadMessage), "9 bye"),
+        ("hi", Receipt::Dismissed(Farewell::BadMessage), "9 bye"),
+        (
+            r#"{"type":"hello","protocol":1,"token":7}"#,
+            Receipt::Dismissed(Farewell::BadMessage),
+            "9 bye",
+        ),
+        (
+            r#"{"type":"hello","protocol":99}"#,
+            Receipt::Dismissed(Farewell::UnsupportedProtocol),
+            "9 bye",
+        ),
+        (
+            r#"{"type":"hello","protocol":99,"token":7}"#,
+            Receipt::Dismissed(Farewell::UnsupportedProtocol),
+            "9 bye",
+        ),
+    ] {
+        assert_eq!(driver.say(ConnectionId(9), text), receipt, "{text}");
+        assert_eq!(driver.flush(), [reply]);
+        assert_eq!(driver.session.room().connections().count(), 0);
+    }
+}
+
+#[test]
+fn an_answer_follows_the_welcome_and_what_its_command_caused() {
+    let mut driver = Driver::new();
+    let ana = driver.hello(1);
+    assert_eq!(driver.say(ana, JOIN), Receipt::Done);
+    assert_eq!(driver.say(ana, JOIN), Receipt::Refused(Refusal::AlreadyJoined));
+    assert_eq!(driver.flush(), ["1 welcome", "1 update", "1 you", "1 answer", "1 answer"]);
+}
+
+#[test]
+fn a_command_that_is_unknown_or_too_fast_is_refused_and_nonsense_ends_the_connection() {
+    let mut driver = Driver::new();
+    let ana = driver.hello(1);
+    let unknown = r#"{"type":"command","id":7,"command":{"type":"dance"}}"#;
+    assert_eq!(driver.say(ana, unknown), Receipt::Refused(Refusal::BadCommand));
+    let hasty = driver.session.receive(ana, Request::read(JOIN).too_fast(true), 0);
+    assert_eq!(hasty, Receipt::Refused(Refusal::TooFast));
+    assert_eq!(driver.session.room().info().guests, 0);
+
+    let again = r#"{"type":"hello","protocol":1}"#;
+    assert_eq!(driver.say(ana, again), Receipt::Dismissed(Farewell::BadMessage));
+    assert_eq!(driver.flush(), ["1 welcome", "1 answer", "1 answer", "1 bye"]);
+    assert_eq!(driver.session.room().connections().count(), 0);
+}
+
+#[test]
+fn guests_who_come_back_together_are_announced_once() {
+    let mut driver = Driver::new();
+    for number in 1..=4 {
+        let phone = driver.hello(number);
+        driver.send(phone, join("Guest"));
+    }
+    driver.restart();
+    driver.hello(1);
+    driver.flush();
+    (2..=4).for_each(|number| _ = driver.hello(number));
+    assert_eq!(driver.flush(), ["5 update", "6 welcome", "7 welcome", "8 welcome"]);
+}
+
+/// Ana has played c3 against a bot, which has been asked for its answer.
+fn against_a_bot() -> (Driver, ConnectionId, At) {
+    let mut driver = Driver::new();
+    let ana = driver.hello(1);
+    driver.send(ana, join("Ana"));
+    driver.send(ana, Command::AddGuest { name: "Hot".into(), bot: Some(BotLevel::Hot) });
+    driver.send(ana, play(driver.shown().tables[0].at, "c3"));
+    let turn = driver.bot_turns.pop().unwrap();
+    assert_eq!((turn.level, turn.at.ply), (BotLevel::Hot, 1));
+    (driver, ana, turn.at)
+}
+
+#[test]
+fn a_bot_is_asked_once_and_its_pause_counts_from_the_asking() {
+    let (mut driver, ana, at) = against_a_bot();
+    driver.wait(300);
+    driver.send(ana, Command::Rename { name: "Ann".into() });
+    driver.session.bot_chose(at, "b2".parse().unwrap(), 1000);
+    driver.wait(699);
+    assert_eq!(driver.shown().tables[0].at.ply, 1);
+    driver.wait(1);
+    assert_eq!(driver.shown().tables[0].at.ply, 2);
+    assert_eq!(driver.disk.games[&at.game].moves.len(), 2);
+    assert!(driver.bot_turns.is_empty());
+}
+
+#[test]
+fn a_bot_whose_move_falls_in_a_pause_is_asked_again_after_it() {
+    let (mut driver, ana, at) = against_a_bot();
+    driver.session.bot_chose(at, "b2".parse().unwrap(), 1000);
+    driver.send(ana, Command::SetPaused { paused: true });
+    driver.wait(5000);
+    assert_eq!((driver.shown().tables[0].at, driver.bot_turns.len()), (at, 0));
+    driver.send(ana, Command::SetPaused { paused: false });
+    assert_eq!(driver.bot_turns.iter().map(|turn| turn.at).collect::<Vec<_>>(), [at]);
+}
+
+#[test]
+fn a_bots_move_in_a_game_that_has_ended_is_dropped() {
+    let (mut driver, ana, at) = against_a_bot();
+    driver.send(ana, Command::Resign { at });
+    driver.session.bot_chose(at, "b2".parse().unwrap(), 0);
+    driver.wait(1000);
+    assert_eq!(driver.shown().tables[0].at, at);
+    assert_eq!(driver.session.next_deadline(), None);
+}
