@@ -1,4 +1,4 @@
-//! Bundles `web/` and lists the result for `src/server/assets.rs` to embed.
+//! Bundles `web/` and lists the result for `src/server/http/assets.rs` to embed.
 //!
 //! All of it happens in a copy under `OUT_DIR`, so a build never writes to the source tree.
 //! The package that `cargo xtask package` makes has the bundle already, and needs no Node.js.

@@ -8,7 +8,6 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::household::Household;
 use crate::printable::printable;
 use repeats::{QUIET, Repeats};
 
@@ -45,7 +44,7 @@ pub fn sparingly(level: Level, kind: &str, line: impl Display) {
 }
 
 /// Logs a refusal under the code that the protocol has for it.
-pub fn refusal(level: Level, from: Household, code: impl Serialize, detail: impl Display) {
+pub fn refusal(level: Level, from: impl Display, code: impl Serialize, detail: impl Display) {
     let code = serde_json::to_value(code).unwrap_or_default();
     let code = code.as_str().or(code["code"].as_str()).unwrap_or_default();
     sparingly(level, code, format_args!("refused {from}: {code} ({detail})"));

@@ -1,0 +1,65 @@
+//! A room's results and games as files.
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use futures_util::{StreamExt, stream};
+use tostadas_party::{Code, FinishedGame, GameId, game_records, games_csv};
+
+use super::error::ApiError;
+use super::room_request::{Rooms, TypedCode, code};
+use crate::server::visitors::Visitor;
+
+pub fn routes() -> Router<Rooms> {
+    let file = |name: &'static str, write: Writer| {
+        get(move |rooms, visitor, typed| games(rooms, visitor, typed, name, write))
+    };
+    Router::new()
+        .route("/api/rooms/{code}/results.csv", get(results))
+        .route("/api/rooms/{code}/games.csv", file("games.csv", |_, games| games_csv(games)))
+        .route("/api/rooms/{code}/games.txt", file("games.txt", game_records))
+}
+
+type Writer = fn(Code, &[FinishedGame]) -> String;
+
+async fn results(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    typed: TypedCode,
+) -> Result<Response, ApiError> {
+    let code = code(typed)?;
+    let text = rooms.room_loop.ask(move |rooms| rooms.results_csv(code, visitor.address)).await??;
+    Ok(attachment(code, "results.csv", text.into()))
+}
+
+/// Reads a page of the history only when the client has taken the last, however many there are.
+async fn games(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    typed: TypedCode,
+    name: &str,
+    write: Writer,
+) -> Result<Response, ApiError> {
+    let code = code(typed)?;
+    let first = rooms.history(code, visitor, GameId(0)).await?;
+    let (heading, start) = (write(code, &[]).len(), write(code, &first.games));
+    // An error breaks the download off, so that a part cannot pass for the whole.
+    let rest = stream::try_unfold((rooms, first.next), move |(rooms, next)| async move {
+        let Some(after) = next else { return Ok::<_, ApiError>(None) };
+        let page = rooms.history(code, visitor, after).await?;
+        Ok(Some((write(code, &page.games).split_off(heading), (rooms, page.next))))
+    });
+    Ok(attachment(code, name, Body::from_stream(stream::iter([Ok(start)]).chain(rest))))
+}
+
+fn attachment(code: Code, name: &str, body: Body) -> Response {
+    let kind = if name.ends_with(".csv") { "csv" } else { "plain" };
+    let headers = [
+        (header::CONTENT_TYPE, format!("text/{kind}; charset=utf-8")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"tostadas-{code}-{name}\"")),
+    ];
+    (headers, body).into_response()
+}

@@ -1,0 +1,82 @@
+//! The engine's routes.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::{QueryRejection, StringRejection};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Query};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use tostadas_engine::{Analysis, AnalyzeSpec};
+
+use super::error::ApiError;
+use super::visitor;
+use super::workers::Workers;
+use crate::server::options::Options;
+use crate::server::visitors::ClientAddress;
+
+/// The largest request, in bytes. The longest game takes about 8,000.
+const REQUEST_LIMIT: usize = 256 * 1024;
+
+pub fn routes(options: Arc<Options>) -> Router {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Router::new()
+        .route("/api/analyze", get(analyze))
+        .route("/internal/engine", post(answer))
+        .layer(DefaultBodyLimit::max(REQUEST_LIMIT))
+        .with_state(Arc::new(Engine { workers: Workers::new(2 * cores), options }))
+}
+
+struct Engine {
+    workers: Workers,
+    options: Arc<Options>,
+}
+
+/// One visitor's way to the engine.
+struct Asker {
+    engine: Arc<Engine>,
+    from: ClientAddress,
+}
+
+impl FromRequestParts<Arc<Engine>> for Asker {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        engine: &Arc<Engine>,
+    ) -> Result<Asker, ApiError> {
+        let from = visitor::identify(parts, &engine.options)?.address;
+        Ok(Asker { engine: engine.clone(), from })
+    }
+}
+
+impl Asker {
+    async fn ask<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> Result<T, tostadas_engine::Error> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        Ok(self.engine.workers.run(self.from, work).await.ok_or(ApiError::Internal)??)
+    }
+}
+
+async fn answer(
+    asker: Asker,
+    body: Result<String, StringRejection>,
+) -> Result<impl IntoResponse, ApiError> {
+    let request = body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(REQUEST_LIMIT),
+        _ => ApiError::BadRequest(rejection.body_text()),
+    })?;
+    let answer = asker.ask(move || tostadas_engine::respond_json(&request)).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], answer))
+}
+
+async fn analyze(
+    asker: Asker,
+    query: Result<Query<AnalyzeSpec>, QueryRejection>,
+) -> Result<Json<Analysis>, ApiError> {
+    let Query(spec) = query.map_err(|rejection| ApiError::BadRequest(rejection.body_text()))?;
+    Ok(Json(asker.ask(move || spec.analyze()).await?))
+}

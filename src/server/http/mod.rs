@@ -1,0 +1,82 @@
+//! Every route, and the headers that all answers share.
+
+mod assets;
+mod downloads;
+mod engine;
+mod error;
+mod listen;
+mod origin;
+mod room_request;
+mod rooms;
+mod visitor;
+mod workers;
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use crate::server::options::Options;
+use crate::server::rooms::Handle;
+pub use assets::client_build;
+use error::ApiError;
+use room_request::Rooms;
+
+/// The page may load and reach nothing but this server.
+const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
+                      form-action 'none'; frame-ancestors 'none'";
+
+/// Answers requests for as long as it is polled.
+pub async fn serve(listener: TcpListener, room_loop: Handle, options: Arc<Options>) {
+    let routes = routes(Rooms { room_loop, options: options.clone() });
+    listen::accept(listener, routes, options).await;
+}
+
+fn routes(rooms: Rooms) -> Router {
+    let options = rooms.options.clone();
+    Router::new()
+        .route("/healthz", get(health))
+        .merge(engine::routes(options.clone()))
+        .merge(rooms::routes().merge(downloads::routes()).with_state(rooms))
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
+        .fallback(assets::serve)
+        .layer(middleware::from_fn_with_state(options, add_shared_headers))
+}
+
+async fn health() -> Json<Value> {
+    Json(json!({ "status": "ok", "name": "tostadas", "version": env!("CARGO_PKG_VERSION") }))
+}
+
+async fn add_shared_headers(
+    State(options): State<Arc<Options>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let public = options.public_uri().and_then(|url| url.authority().cloned());
+    let policy = policy([origin::host(request.headers()), public]);
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+/// Names the server's own WebSockets, which some releases of Safari do not count as 'self'.
+fn policy(hosts: [Option<Authority>; 2]) -> HeaderValue {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-:".contains(&byte);
+    let hosts = hosts.iter().flatten().filter(|host| host.as_str().bytes().all(is_plain));
+    let sockets: String = hosts.map(|host| format!(" ws://{host} wss://{host}")).collect();
+    // This lets the page compile WebAssembly, and still not evaluate text as script.
+    let scripts = if assets::has_engine() { "; script-src 'self' 'wasm-unsafe-eval'" } else { "" };
+    let policy = format!("{POLICY}{scripts}; connect-src 'self'{sockets}");
+    policy.try_into().unwrap_or(HeaderValue::from_static(POLICY))
+}

@@ -1,0 +1,95 @@
+//! The routes for rooms. They check the request, and leave the rest to the room loop.
+
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use hyper_util::rt::TokioIo;
+use serde::Deserialize;
+use tokio::net::TcpStream;
+use tostadas_party::{Code, CreatedRoom, GameId, History, RoomInfo};
+
+use super::error::ApiError;
+use super::room_request::{Rooms, TypedCode, code};
+use crate::server::log::{self, Level};
+use crate::server::sockets::Arrival;
+use crate::server::visitors::Visitor;
+
+pub fn routes() -> Router<Rooms> {
+    Router::new()
+        .route("/api/rooms", post(create))
+        .route("/api/rooms/{code}", get(info))
+        .route("/api/rooms/{code}/games", get(history))
+        .route("/api/rooms/{code}/socket", get(socket))
+        .route("/r/{code}", get(async |code| short_link("..", code)))
+        .route("/r/{code}/", get(async |code| short_link("../..", code)))
+        // A QR code is smallest in capitals.
+        .route("/R/{code}", get(async |code| short_link("..", code)))
+}
+
+/// Looks nothing up. Even a mistyped code leads to the page, which can say so in words.
+fn short_link(root: &str, typed: TypedCode) -> Redirect {
+    let text = typed.map(|Path(text)| text).unwrap_or_default();
+    let letters = || text.chars().filter(char::is_ascii_alphanumeric).take(12).collect();
+    let code = text.parse().map_or_else(|_| letters(), |code: Code| code.to_string());
+    Redirect::to(&format!("{root}/#/room/{code}"))
+}
+
+async fn create(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
+    let created = rooms.room_loop.ask(move |rooms| rooms.create(visitor.address)).await??;
+    Ok((StatusCode::CREATED, Json(created)))
+}
+
+async fn info(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    typed: TypedCode,
+) -> Result<Json<RoomInfo>, ApiError> {
+    let code = code(typed)?;
+    Ok(Json(rooms.room_loop.ask(move |rooms| rooms.info(code, visitor.address)).await??))
+}
+
+#[derive(Deserialize)]
+struct Page {
+    after: Option<GameId>,
+}
+
+async fn history(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    typed: TypedCode,
+    page: Result<Query<Page>, QueryRejection>,
+) -> Result<Json<History>, ApiError> {
+    let Query(page) = page.map_err(|rejection| ApiError::BadRequest(rejection.body_text()))?;
+    let (code, after) = (code(typed)?, page.after.unwrap_or(GameId(0)));
+    Ok(Json(rooms.history(code, visitor, after).await?))
+}
+
+/// Answers the handshake, and hands the bare stream to the room loop.
+async fn socket(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    typed: TypedCode,
+    mut request: Request,
+) -> Result<impl IntoResponse, ApiError> {
+    let upgrade = hyper::upgrade::on(&mut request);
+    let response =
+        tungstenite::handshake::server::create_response(&request.map(drop)).map_err(|error| {
+            let cause = "no WebSocket handshake: a proxy must pass on Upgrade and Connection";
+            log::refusal(Level::Info, visitor.address, "bad_request", cause);
+            ApiError::BadRequest(format!("this address takes a WebSocket: {error}"))
+        })?;
+    let room = code(typed).ok();
+    tokio::spawn(async move {
+        let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+        let (stream, unread) = (parts.io.into_inner().into_std().ok()?, parts.read_buf.to_vec());
+        let arrival = Arrival { stream, unread, room, visitor };
+        rooms.room_loop.ask(|rooms| rooms.add_socket(arrival)).await.ok()
+    });
+    Ok(response.map(|()| axum::body::Body::empty()))
+}

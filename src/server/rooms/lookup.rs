@@ -1,0 +1,106 @@
+//! Making and finding rooms, within each address's limits.
+
+use tostadas_party::{
+    Code, CreatedRoom, GameId, History, Room, RoomErrorCode, RoomInfo, Session, Token,
+};
+
+use super::open_room::OpenRoom;
+use super::{RoomLoop, logged};
+use crate::server::log::{self, Level};
+use crate::server::visitors::ClientAddress;
+
+impl RoomLoop {
+    pub fn create(&mut self, from: ClientAddress) -> Result<CreatedRoom, RoomErrorCode> {
+        if self.new_rooms.is_spent(from, self.now) {
+            return refuse(Level::Info, from, RoomErrorCode::TooManyRooms, "--max-room-rate");
+        }
+        if self.store.rooms() >= self.limits.max_rooms {
+            return refuse(Level::Warn, from, RoomErrorCode::ServerFull, "--max-rooms");
+        }
+        let code = loop {
+            let Some(code) = Code::from_random(u32::from_le_bytes(random()?)) else { continue };
+            if !logged(self.store.has(code)).ok_or(RoomErrorCode::Storage)? {
+                break code;
+            }
+        };
+        let (host_key, seed) = (Token::from_random(random()?), u64::from_le_bytes(random()?));
+        let mut session =
+            Session::new(Room::new(code, &host_key, seed, self.venue.clone(), self.now));
+        logged(self.store.create(code, session.take_output(self.now).writes, self.now))
+            .ok_or(RoomErrorCode::Storage)?;
+        self.new_rooms.spend(from, self.now);
+        self.rooms.entry(code).or_insert(OpenRoom::new(session, self.now)).remember(from);
+        Ok(CreatedRoom { code, host_key })
+    }
+
+    pub fn info(&mut self, code: Code, from: ClientAddress) -> Result<RoomInfo, RoomErrorCode> {
+        Ok(self.find(code, from)?.session.room().info())
+    }
+
+    pub fn results_csv(
+        &mut self,
+        code: Code,
+        from: ClientAddress,
+    ) -> Result<String, RoomErrorCode> {
+        Ok(self.find(code, from)?.session.room().results_csv())
+    }
+
+    pub fn history(
+        &mut self,
+        code: Code,
+        from: ClientAddress,
+        after: GameId,
+    ) -> Result<History, RoomErrorCode> {
+        self.find(code, from)?;
+        logged(self.store.history(code, after)).ok_or(RoomErrorCode::Storage)
+    }
+
+    /// Brings a room into memory. An address that has guessed too often is told nothing, except
+    /// about rooms that it has found before: one guest's guessing must not shut out the party.
+    pub(super) fn find(
+        &mut self,
+        code: Code,
+        from: ClientAddress,
+    ) -> Result<&OpenRoom, RoomErrorCode> {
+        let is_known = self.rooms.get(&code).is_some_and(|open| open.remembers(from));
+        if !is_known && self.wrong_codes.is_spent(from, self.now) {
+            return refuse(Level::Info, from, RoomErrorCode::TooManyGuesses, "--max-guesses");
+        }
+        if !self.rooms.contains_key(&code) {
+            let loaded = self.store.load(code, self.venue.clone(), self.now);
+            let complain = |error| {
+                log::sparingly(Level::Error, "room", format!("cannot open room {code}: {error}"));
+                RoomErrorCode::Storage
+            };
+            match loaded.map_err(complain)? {
+                Some(room) => {
+                    drop(self.rooms.insert(code, OpenRoom::new(Session::new(room), self.now)))
+                }
+                None => self.wrong_codes.spend(from, self.now),
+            }
+        }
+        let open = self.rooms.get_mut(&code).ok_or(RoomErrorCode::NoSuchRoom)?;
+        open.remember(from);
+        open.visited = self.now;
+        Ok(open)
+    }
+}
+
+fn refuse<T>(
+    level: Level,
+    from: ClientAddress,
+    code: RoomErrorCode,
+    limit: &str,
+) -> Result<T, RoomErrorCode> {
+    log::refusal(level, from, code, limit);
+    Err(code)
+}
+
+fn random<const N: usize>() -> Result<[u8; N], RoomErrorCode> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map(|()| bytes).map_err(|error| {
+        let line = format!("the system gives no random numbers, so no room can be made: {error}");
+        log::sparingly(Level::Error, "random", line);
+        RoomErrorCode::Storage
+    })
+}

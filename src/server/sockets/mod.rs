@@ -1,0 +1,134 @@
+//! All the WebSockets. What is queued here is held back until [`Sockets::flush`].
+
+mod socket;
+mod stream;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use mio::event::Event;
+use mio::{Interest, Registry, Token};
+use tostadas_party::{Code, ConnectionId, Farewell, Millis, ServerMessage};
+
+use crate::server::options::Limits;
+use crate::server::visitors::{ConnectionLimit, Rate};
+pub use socket::{Arrival, Heard};
+use socket::{Phase, Socket, encode};
+
+/// How many seconds' worth of messages a socket may send at once.
+const BURST_SECONDS: usize = 3;
+
+pub struct Sockets {
+    registry: Registry,
+    count: Arc<ConnectionLimit>,
+    limits: Limits,
+    all: HashMap<ConnectionId, Box<Socket>>,
+    last_id: usize,
+    /// The sockets that have something to send, or have ended.
+    pending: Vec<ConnectionId>,
+    /// Sockets that have ended, and the rooms that do not know it yet.
+    leavers: Vec<(ConnectionId, Code)>,
+}
+
+impl Sockets {
+    pub fn new(registry: Registry, limits: &Limits) -> Sockets {
+        let (count, limits) = (ConnectionLimit::new(limits), limits.clone());
+        let (all, pending, leavers) = Default::default();
+        Sockets { registry, count, limits, all, last_id: 0, pending, leavers }
+    }
+
+    pub fn add(&mut self, arrival: Arrival, now: Millis) -> Option<ConnectionId> {
+        let permit = self.count.admit(arrival.visitor.address, false);
+        let mut socket = Box::new(Socket::new(arrival, permit, &self.limits, now));
+        self.last_id += 1;
+        let (stream, both) =
+            (&mut socket.link.get_mut().stream, Interest::READABLE | Interest::WRITABLE);
+        self.registry.register(stream, Token(self.last_id), both).ok()?;
+        let id = ConnectionId(self.last_id as u64);
+        self.all.insert(id, socket);
+        Some(id)
+    }
+
+    pub fn note_greeted(&mut self, id: ConnectionId, now: Millis) {
+        self.all.entry(id).and_modify(|socket| socket.note_greeted(now));
+    }
+
+    pub fn note(&mut self, id: ConnectionId, event: &Event) {
+        let Some(socket) = self.all.get_mut(&id) else { return };
+        socket.link.get_mut().note(event);
+        if socket.backlogged && event.is_writable() {
+            self.pending.push(id);
+        }
+    }
+
+    pub fn read(&mut self, id: ConnectionId, now: Millis) -> Option<Heard> {
+        let burst = self.limits.max_message_rate.saturating_mul(BURST_SECONDS);
+        let socket = self.all.get_mut(&id)?;
+        let heard = socket.read(Rate { burst, period: 1000 * BURST_SECONDS as Millis }, now);
+        if socket.phase != Phase::Open {
+            self.pending.push(id);
+        }
+        heard
+    }
+
+    pub fn queue(&mut self, to: &[ConnectionId], message: &ServerMessage) {
+        let encoded = encode(message);
+        for id in to {
+            let Some(socket) = self.all.get_mut(id).filter(|it| it.phase == Phase::Open) else {
+                continue;
+            };
+            if socket.outbox.is_empty() {
+                self.pending.push(*id);
+            }
+            match *message {
+                ServerMessage::Bye { reason } => socket.phase = Phase::Leaving(reason),
+                _ => socket.outbox.push(encoded.clone()),
+            }
+        }
+    }
+
+    /// Closes the sockets of some rooms, without what was queued and without telling the rooms.
+    pub fn dismiss_where(&mut self, is_meant: impl Fn(Code) -> bool, reason: Farewell) {
+        for (&id, socket) in self.all.iter_mut().filter(|(_, it)| it.room.is_some_and(&is_meant)) {
+            socket.outbox.clear();
+            socket.greeted = false;
+            if socket.phase == Phase::Open {
+                socket.phase = Phase::Leaving(reason);
+                self.pending.push(id);
+            }
+        }
+    }
+
+    pub fn check_pulses(&mut self, now: Millis) {
+        let drop_after = self.limits.drop_after.as_millis() as Millis;
+        for (&id, socket) in &mut self.all {
+            if socket.check_pulse(drop_after, now) {
+                self.pending.push(id);
+            }
+        }
+    }
+
+    pub fn flush(&mut self, now: Millis) {
+        for id in self.pending.drain(..) {
+            let Some(socket) = self.all.get_mut(&id) else { continue };
+            if socket.phase != Phase::Dead {
+                socket.flush(now);
+            }
+            if socket.phase != Phase::Open && std::mem::take(&mut socket.greeted) {
+                self.leavers.extend(socket.room.map(|code| (id, code)));
+            }
+            if socket.phase == Phase::Dead {
+                let _ = self.registry.deregister(&mut socket.link.get_mut().stream);
+                self.all.remove(&id);
+            }
+        }
+    }
+
+    pub fn has_leavers(&self) -> bool {
+        !self.leavers.is_empty()
+    }
+
+    pub fn take_leavers(&mut self) -> Vec<(ConnectionId, Code)> {
+        std::mem::take(&mut self.leavers)
+    }
+}

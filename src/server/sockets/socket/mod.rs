@@ -1,0 +1,237 @@
+//! One WebSocket: its rate, its heartbeat, what waits for it, and its end.
+
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, ErrorKind};
+use std::net::{Shutdown, TcpStream};
+
+use tostadas_party::{Code, Farewell, Millis, ServerMessage};
+use tungstenite::error::ProtocolError;
+use tungstenite::protocol::{Role, WebSocketConfig};
+use tungstenite::{Error, Message, Utf8Bytes, WebSocket};
+
+use super::stream::Stream;
+use crate::server::log::{self, Level};
+use crate::server::options::Limits;
+use crate::server::visitors::{Permit, Rate, RateLimit, Visitor};
+
+/// How long a socket that has been told why may take to close. Closing it ourselves while it
+/// still sends would reset it, and the reason could be lost.
+const LINGER: Millis = 2000;
+/// Each of these that a client sends counts as one more message.
+const BYTES_A_MESSAGE: usize = 1024;
+
+/// A stream that has finished its handshake.
+pub struct Arrival {
+    pub stream: TcpStream,
+    /// What the client sent behind the handshake.
+    pub unread: Vec<u8>,
+    /// The code in its URL, if that is a code.
+    pub room: Option<Code>,
+    pub visitor: Visitor,
+}
+
+pub struct Heard {
+    pub text: Utf8Bytes,
+    pub room: Option<Code>,
+    pub visitor: Visitor,
+    /// Whether its room has taken its hello.
+    pub greeted: bool,
+    pub too_fast: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Open,
+    /// The farewell goes out at the end of this turn.
+    Leaving(Farewell),
+    Lingering,
+    Dead,
+}
+
+pub struct Socket {
+    pub link: WebSocket<Stream>,
+    pub room: Option<Code>,
+    pub visitor: Visitor,
+    /// Whether its room counts it as connected.
+    pub greeted: bool,
+    pub phase: Phase,
+    /// What waits for this turn's commit.
+    pub outbox: Vec<Message>,
+    /// Whether the stream has yet to take all that was sent.
+    pub backlogged: bool,
+    /// When it came, when it was last heard once greeted, or when it was told goodbye.
+    since: Millis,
+    pinged: bool,
+    max_backlog: usize,
+    rate_limit: RateLimit,
+    _permit: Option<Permit>,
+}
+
+impl Socket {
+    pub fn new(arrival: Arrival, permit: Option<Permit>, limits: &Limits, now: Millis) -> Socket {
+        // The system would let megabytes pile up for each socket that does not read.
+        let _ = socket2::SockRef::from(&arrival.stream).set_send_buffer_size(64 * 1024);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(512)
+            .write_buffer_size(16 * 1024)
+            .max_message_size(Some(limits.max_message_bytes))
+            .max_frame_size(Some(limits.max_message_bytes));
+        let stream = mio::net::TcpStream::from_std(arrival.stream);
+        let stream = Stream::new(stream, limits.max_message_bytes + 64 * 1024);
+        Socket {
+            link: WebSocket::from_partially_read(
+                stream,
+                arrival.unread,
+                Role::Server,
+                Some(config),
+            ),
+            room: arrival.room,
+            visitor: arrival.visitor,
+            greeted: false,
+            phase: if permit.is_some() { Phase::Open } else { Phase::Leaving(Farewell::Crowded) },
+            outbox: Vec::new(),
+            backlogged: false,
+            since: now,
+            pinged: false,
+            max_backlog: limits.max_backlog_bytes,
+            rate_limit: RateLimit::default(),
+            _permit: permit,
+        }
+    }
+
+    pub fn note_greeted(&mut self, now: Millis) {
+        (self.greeted, self.since, self.pinged) = (true, now, false);
+    }
+
+    /// The next text message, if there is one and the socket may still be heard.
+    pub fn read(&mut self, rate: Rate, now: Millis) -> Option<Heard> {
+        if self.phase == Phase::Lingering {
+            self.discard_input();
+        }
+        while self.phase == Phase::Open {
+            let before = self.link.get_ref().received;
+            let message = self.link.read();
+            let bulk = self.link.get_ref().received / BYTES_A_MESSAGE - before / BYTES_A_MESSAGE;
+            self.rate_limit.spend(bulk + usize::from(message.is_ok()), rate, now);
+            let used = self.rate_limit.used(rate, now);
+            if self.greeted && message.is_ok() {
+                (self.since, self.pinged) = (now, false);
+            }
+            self.phase = match message {
+                Err(Error::Capacity(_)) => Phase::Leaving(Farewell::TooLarge),
+                _ if used > 2 * rate.burst => Phase::Leaving(Farewell::TooFast),
+                Ok(Message::Text(text)) => {
+                    let Socket { room, visitor, greeted, .. } = *self;
+                    return Some(Heard {
+                        text,
+                        room,
+                        visitor,
+                        greeted,
+                        too_fast: used > rate.burst,
+                    });
+                }
+                Ok(Message::Ping(_) | Message::Pong(_)) => Phase::Open,
+                Ok(Message::Close(_)) => {
+                    let _ = self.link.flush();
+                    Phase::Dead
+                }
+                Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => Phase::Dead,
+                Ok(_) | Err(Error::Utf8(_) | Error::Protocol(_)) => {
+                    Phase::Leaving(Farewell::BadMessage)
+                }
+                Err(Error::Io(error)) => match error.kind() {
+                    ErrorKind::WouldBlock => return None,
+                    ErrorKind::Interrupted => Phase::Open,
+                    ErrorKind::QuotaExceeded => Phase::Leaving(Farewell::TooFast),
+                    _ => Phase::Dead,
+                },
+                Err(_) => Phase::Dead,
+            };
+        }
+        None
+    }
+
+    fn discard_input(&mut self) {
+        let discarded = io::copy(self.link.get_mut(), &mut io::sink());
+        if !discarded.is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+            self.phase = Phase::Dead;
+        }
+    }
+
+    /// Sends the outbox, in one system call where it can, and never waits.
+    pub fn flush(&mut self, now: Millis) {
+        let mut outbox = std::mem::take(&mut self.outbox);
+        for message in outbox.drain(..) {
+            if let Err(Error::WriteBufferFull(_)) = self.write(message, self.max_backlog) {
+                self.phase = Phase::Leaving(Farewell::TooSlow);
+                break;
+            }
+        }
+        outbox.shrink_to(2);
+        self.outbox = outbox;
+        if let Phase::Leaving(reason) = self.phase {
+            if let Some(cause) = fault(reason) {
+                log::refusal(Level::Info, self.visitor.address, reason, cause);
+            }
+            let _ = self.write(encode(&ServerMessage::Bye { reason }), usize::MAX);
+            let _ = self.link.close(None);
+            (self.phase, self.since) = (Phase::Lingering, now);
+        }
+        let flushed = self.link.flush();
+        self.backlogged =
+            matches!(&flushed, Err(Error::Io(it)) if it.kind() == ErrorKind::WouldBlock);
+        if flushed.is_err() && !self.backlogged {
+            self.phase = Phase::Dead;
+        } else if self.phase == Phase::Lingering && !self.backlogged {
+            let _ = self.link.get_ref().stream.shutdown(Shutdown::Write);
+        }
+    }
+
+    /// Buffers a message unless more than `backlog` waits already. The library's limit counts the
+    /// message too, and would refuse a large room's welcome to a socket that reads all it is sent.
+    fn write(&mut self, message: Message, backlog: usize) -> tungstenite::Result<()> {
+        let most = backlog.saturating_add(message.len());
+        self.link.set_config(|config| config.max_write_buffer_size = most);
+        self.link.write(message)
+    }
+
+    /// Pings a quiet socket or gives up on it, and says whether it did either.
+    pub fn check_pulse(&mut self, drop_after: Millis, now: Millis) -> bool {
+        let silence = now.saturating_sub(self.since);
+        match self.phase {
+            Phase::Lingering if silence >= LINGER => self.phase = Phase::Dead,
+            Phase::Open if silence >= drop_after && self.greeted => self.phase = Phase::Dead,
+            Phase::Open if silence >= drop_after => {
+                self.phase = Phase::Leaving(Farewell::BadMessage)
+            }
+            Phase::Open if silence >= drop_after * 2 / 5 && !self.pinged => {
+                self.pinged = true;
+                self.outbox.push(Message::Ping(Default::default()));
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// What a client did to earn a farewell. The others are routine, or logged where they are decided.
+fn fault(reason: Farewell) -> Option<&'static str> {
+    match reason {
+        Farewell::TooLarge => Some("--max-message-bytes"),
+        Farewell::TooFast => Some("--max-message-rate"),
+        Farewell::TooSlow => Some("--max-backlog-bytes"),
+        Farewell::BadMessage => Some("not the protocol, or no hello"),
+        Farewell::UnsupportedProtocol => Some("a client of another release"),
+        _ => None,
+    }
+}
+
+pub fn encode(message: &ServerMessage) -> Message {
+    // Enough for a move, which is most of what is sent.
+    let mut json = Vec::with_capacity(768);
+    // Neither step can fail: the messages hold only what JSON can, and JSON is UTF-8.
+    let _ = serde_json::to_writer(&mut json, message);
+    Message::Text(json.try_into().unwrap_or_default())
+}

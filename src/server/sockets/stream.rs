@@ -1,0 +1,54 @@
+//! A non-blocking TCP stream that makes no needless system call, and takes only so much at a time.
+
+use std::io::{self, ErrorKind, Read, Write};
+
+use mio::event::Event;
+use mio::net::TcpStream;
+
+pub struct Stream {
+    pub stream: TcpStream,
+    /// Bytes read since the last event.
+    pub received: usize,
+    most: usize,
+    /// Whether a short read has shown that the next would find nothing.
+    drained: bool,
+    peer_closed: bool,
+}
+
+impl Stream {
+    pub fn new(stream: TcpStream, most: usize) -> Stream {
+        Stream { stream, received: 0, most, drained: false, peer_closed: false }
+    }
+
+    pub fn note(&mut self, event: &Event) {
+        (self.received, self.drained) = (0, false);
+        self.peer_closed |= event.is_read_closed() || event.is_error();
+    }
+}
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.drained {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        // An endless stream of frames must not keep the room loop from its other sockets.
+        if self.received > self.most {
+            return Err(ErrorKind::QuotaExceeded.into());
+        }
+        let count = self.stream.read(buffer)?;
+        self.received += count;
+        // On Windows only a read that would block asks for the next event.
+        self.drained = cfg!(unix) && count < buffer.len() && !self.peer_closed;
+        Ok(count)
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
