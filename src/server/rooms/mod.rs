@@ -1,7 +1,7 @@
 //! The room loop: the one thread that drives every room's session, with the sockets and the store.
 //!
-//! It works in turns: read what has arrived, let the sessions judge it, commit all of their writes at
-//! once, and only then send. So nobody hears of a move that is not stored, and a move costs no
+//! It works in turns: read what has arrived, let the sessions judge it, commit all of their writes
+//! at once, and only then send. So nobody hears of a move that is not stored, and a move costs no
 //! lock, channel or wake-up of another thread.
 
 mod bots;

@@ -10,7 +10,7 @@ import { summonsOf, useChime } from './table/attention';
 import { PlayedTable } from './table/PlayedTable';
 import { VotingTable } from './table/VotingTable';
 import { WatchedTable } from './table/WatchedTable';
-import { ownTable } from './visit/guests';
+import { ownTable, sideAt } from './visit/guests';
 import { mainTable, roomLink } from './visit/places';
 import { sidesPlayedHere } from './visit/sides-played';
 import { useVisit, type Visit } from './visit/visit';
@@ -46,15 +46,14 @@ export function TableOrLobby(): VNode {
 }
 
 function seatingOf({ room, tables, me }: Visit): string | undefined {
-  if (me && !me.watching && room.format.kind === 'crowd') return `party ${room.party.number}`;
-  const players = ownTable(tables, me?.id ?? null)?.players;
-  return players && `${room.party.number} ${players.x} ${players.o}`;
+  if (me?.now?.kind === 'vote') return `party ${room.party.number}`;
+  const seats = ownTable(tables, me?.id ?? null)?.seats;
+  return seats && `${room.party.number} ${seats.x} ${seats.o}`;
 }
 
 function AnyTable({ table }: { table: LiveTable }): VNode {
   const visit = useVisit();
-  const { format } = visit.room;
-  if (format.kind === 'crowd') return <VotingTable table={table} crowd={format} />;
+  if (sideAt(table, 'team')) return <VotingTable table={table} />;
   const sides = sidesPlayedHere(visit, table);
   if (sides.length === 0) return <WatchedTable table={table} />;
   return <PlayedTable table={table} sides={sides} />;

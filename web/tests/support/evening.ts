@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { RoomView, TableView } from '../../src/base/generated/party';
+import type { RoomView } from '../../src/base/generated/party';
+import type { LiveTable } from '../../src/room/connection/state';
 import { WON_BY } from './guests';
 import type { Onlooker } from './onlooker';
 import { standingsOn } from './party';
@@ -95,7 +96,7 @@ export class Evening {
     const { room, tables } = await this.onlooker.until(
       ({ tables }) => tables.length > 0 && tables.every(({ pace }) => pace?.call),
     );
-    const pairs = tables.map(({ players }) => [players.x, players.o].map(namer(room)));
+    const pairs = tables.map(({ seats }) => [seats.x, seats.o].map(namer(room)));
     await expect(wanted(this.tv)).toHaveText(pairs.flat());
 
     const games = pairs.map(([x, o]) => {
@@ -158,7 +159,7 @@ export class Evening {
   }
 
   /** Waits until the server says so of each of these games, which may have left their tables. */
-  private until(games: TableView[], isSo: (table: TableView | undefined) => boolean) {
+  private until(games: LiveTable[], isSo: (table: LiveTable | undefined) => boolean) {
     return this.onlooker.until(({ tables }) =>
       games.every((game) => isSo(tables.find(({ at }) => at.game === game.at.game))),
     );

@@ -27,8 +27,8 @@ use winner_stays::WinnerStays;
 pub use winner_stays::{Holder, WinnerStaysView};
 
 pub(crate) trait Format {
-    /// Seats guests and closes tables. The room calls it after anything but an ordinary move, so it looks at
-    /// how things stand, not at what happened. It must seat only guests who are available.
+    /// Seats guests and closes tables. The room calls it after anything but an ordinary move, so it
+    /// looks at how things stand, not at what happened. It must seat only guests who are available.
     fn arrange(&mut self, seating: &mut Seating, now: Millis);
 
     /// Counts a result. The room calls it once for each game that ends, ahead of `arrange`.

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Countdown, GuestId, PollView } from '../../base/generated/party';
+import type { Countdown, PollView, Seat } from '../../base/generated/party';
 import { Diagram } from '../../game/board/Diagram';
 import { SIDES } from '../../game/board/geometry';
 import { choicesIn } from '../../game/rules/house-rules';
@@ -31,8 +31,8 @@ export function Banner({ mayGrow }: { mayGrow: boolean }): VNode {
   const { room, tables, you, act } = useVisit();
   const isPaused = room.party.phase === 'paused';
   const calling = tables.filter(({ pace, ending }) => pace?.call && !ending);
-  const called = calling.flatMap(({ pace, players }) =>
-    SIDES.filter((side) => !pace?.ready[side]).map((side) => players[side]),
+  const called = calling.flatMap(({ pace, seats }) =>
+    SIDES.filter((side) => !pace?.ready[side]).map((side) => seats[side]),
   );
   const away = currentGuests(room).filter((guest) => guest.away);
   const isAwayTurn = useBeat(TIP_MS, away.length > 0) % 2 === 0;
@@ -90,7 +90,7 @@ function useChime(games: number[]): void {
   }, [games.join()]);
 }
 
-function Names({ wanted, most }: { wanted: GuestId[]; most: number }): VNode {
+function Names({ wanted, most }: { wanted: Seat[]; most: number }): VNode {
   const { shown } = usePages(wanted, most, NAMES_MS);
   return (
     <ul class={wanted.length > FEW_NAMES ? 'wanted many' : 'wanted'}>

@@ -57,7 +57,7 @@ function BigScreenLayout(): VNode {
 
   function mainPart(): VNode {
     if (room.party.phase === 'over') return <Finale />;
-    if (room.format.kind === 'series' && tables.length === 0) return <Welcome />;
+    if (!room.party.paced && tables.length === 0) return <Welcome />;
     return <LiveParty key={room.party.number} />;
   }
 

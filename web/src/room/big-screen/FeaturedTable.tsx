@@ -13,13 +13,12 @@ import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
-import { winsOf } from '../party/score';
 import { arrowsFor, notesFor } from '../party/votes';
 import { AfterGameAction } from '../table/AfterGameAction';
 import { SeatNews, TimeToDraw } from '../table/SeatNews';
 import { useMove } from '../table/useMove';
 import { verdictAt } from '../table/verdict';
-import { looksAt, namesAt, shortNameOf } from '../visit/guests';
+import { guestIn, looksAt, namesAt, shortNameOf } from '../visit/guests';
 import { sentFor, sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
@@ -36,7 +35,7 @@ interface Props {
 export function FeaturedTable({ table, isCelebrating }: Props): VNode {
   const visit = useVisit();
   const { room, connection, act } = visit;
-  const { id, at, ending, gold, pace, players, poll } = table;
+  const { id, at, ending, gold, pace, seats, poll } = table;
   const { view, isPending, refusal, attempt } = useMove(connection, table);
   const names = namesAt(room, table);
   const looks = looksAt(table);
@@ -47,7 +46,7 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
   const [selected, select] = useSelection(`${view.ply} ${mayMove}`);
   const awaited = pace?.call && sides.find((side) => !pace.ready[side]);
   const votes = poll?.votes ?? [];
-  const hasNumber = room.format.kind === 'winner_stays' || room.format.kind === 'tournament';
+  const hasNumber = !room.party.one_table;
 
   useLayoutEffect(() => {
     if (isCelebrating) playSound(verdict?.look ? 'win' : 'draw');
@@ -64,17 +63,17 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
       );
     }
     if (awaited) {
-      const ready = sentFor(visit, players[awaited], { type: 'ready', game: at.game });
+      const ready = sentFor(visit, seats[awaited], { type: 'ready', game: at.game });
       return (
         <Button primary onClick={() => act(ready)}>
-          {party('call.readyFor', { name: shortNameOf(room, players[awaited]) })}
+          {party('call.readyFor', { name: shortNameOf(room, seats[awaited]) })}
         </Button>
       );
     }
     if (mayMove) {
       return (
         <>
-          <strong>{t('table.here', { name: shortNameOf(room, players[view.chooser]) })}</strong>
+          <strong>{t('table.here', { name: shortNameOf(room, seats[view.chooser]) })}</strong>
           <p>{refusal ?? describeTask(view, names, selected)}</p>
         </>
       );
@@ -116,14 +115,14 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
 
 function Player({ table, side }: { table: LiveTable; side: Side }): VNode {
   const { room } = useVisit();
-  const { ending, pace, players, view } = table;
+  const { ending, pace, seats, view } = table;
   const hasWon = ending?.outcome.result === 'win' && ending.outcome.winner === side;
-  const wins = room.format.kind === 'series' ? (winsOf(room, players[side]) ?? 0) : null;
+  const wins = room.party.paced ? null : (guestIn(room, seats[side])?.table_wins ?? 0);
   const isToMove = !ending && !pace?.call && view.chooser === side;
   return (
     <div class={classes('player', looksAt(table)[side], isToMove && 'to-move', hasWon && 'won')}>
       <Piece look={looksAt(table)[side]} />
-      <GuestName guest={players[side]} />
+      <GuestName guest={seats[side]} />
       {!ending && <SeatNews table={table} side={side} />}
       {wins !== null && (
         <strong key={wins} class="series-wins">

@@ -5,7 +5,7 @@ import { playSound } from '../../ui/sound';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import { FILES } from '../party/Results';
-import { describeScore } from '../party/score';
+import { describeScore, teamScore } from '../party/score';
 import { nameOf, shortNameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
@@ -19,17 +19,15 @@ const ROWS = 14;
 
 /** The end of a party: the podium, everybody's place, and the results to take home. */
 export function Finale(): VNode {
-  const visit = useVisit();
-  const { room } = visit;
+  const { room } = useVisit();
+  const score = teamScore(room);
   const { standings, podium } = room.party;
   const placed = standings.filter(({ guest }) => podium.includes(guest));
   useLayoutEffect(() => playSound('win'), []);
   return (
     <div class="finale">
       <header aria-live="polite">
-        <p class="soft">
-          {room.format.kind === 'crowd' ? describeScore(visit) : party('over.title')}
-        </p>
+        <p class="soft">{score ? describeScore(room, score) : party('over.title')}</p>
         <h2 class="one-line">{headlineOf(room, placed)}</h2>
       </header>
       <div class="dais">
@@ -55,11 +53,12 @@ export function Finale(): VNode {
 }
 
 function headlineOf(room: RoomView, placed: Standing[]): string {
-  const { format } = room;
-  if (format.kind === 'crowd' && format.wins + format.draws + format.losses > 0) {
-    const name = nameOf(room, format.bot);
-    if (format.wins === format.losses) return t('finale.tie', { name });
-    return t(format.wins > format.losses ? 'finale.roomWins' : 'finale.botWins', { name });
+  const score = teamScore(room);
+  if (score && score.wins[0] + score.wins[1] + score.draws > 0) {
+    const [wins, losses] = score.wins;
+    const name = nameOf(room, score.seats[1]);
+    if (wins === losses) return t('finale.tie', { name });
+    return t(wins > losses ? 'finale.roomWins' : 'finale.botWins', { name });
   }
   const winners = placed.filter(({ rank }) => rank === 1);
   if (winners.length > 1) return t('finale.shared', { count: winners.length });

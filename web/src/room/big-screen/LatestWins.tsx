@@ -30,7 +30,7 @@ export function LatestWins({ wins, count }: { wins: LiveTable[]; count: number }
   return (
     <ul class="latest-wins" aria-label={t('wins.title')}>
       {wins.slice(0, count).map((table) => {
-        const { at, players, view } = table;
+        const { at, seats, view } = table;
         const winner = view.outcome?.result === 'win' ? view.outcome.winner : 'x';
         return (
           <li key={at.game}>
@@ -42,10 +42,10 @@ export function LatestWins({ wins, count }: { wins: LiveTable[]; count: number }
             />
             <div>
               <p>
-                <GuestName guest={players[winner]} />
+                <GuestName guest={seats[winner]} />
               </p>
               <p class="one-line">
-                {t('wins.over', { name: shortNameOf(room, players[opponent(winner)]) })}
+                {t('wins.over', { name: shortNameOf(room, seats[opponent(winner)]) })}
               </p>
             </div>
           </li>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GuestId } from '../../base/generated/party';
+import type { Seat } from '../../base/generated/party';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import { describeTies, hasBegun } from '../party/ranking';
@@ -35,14 +35,14 @@ export function Leaders({ rows }: { rows: number }): VNode {
           </ul>
         </section>
       )}
-      {room.format.kind === 'tournament' && <p class="tie-rule">{describeTies(room.party)}</p>}
+      {room.party.scoring === 'points' && <p class="tie-rule">{describeTies(room.party)}</p>}
     </>
   );
 }
 
 interface TallyProps {
   rank?: number;
-  guest: GuestId;
+  guest: Seat;
   figure: number;
 }
 

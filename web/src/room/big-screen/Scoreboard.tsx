@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { CrowdView, GuestId, TournamentView } from '../../base/generated/party';
+import type { GuestId, TournamentView } from '../../base/generated/party';
 import { t } from '../../words/screen';
 import { shortNameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
@@ -11,28 +11,18 @@ import './scoreboard.css';
 const NAMED_IN_LINE = 4;
 const NAMED_PAIRS = 4;
 const NAMED_MOVES = 4;
-/** The rows of standings that fit beside what else each format shows. */
-const ROWS: Record<string, number> = { winner_stays: 11, crowd: 10, round_robin: 9 };
-const MOST_ROWS = 14;
 
 /** The column beside the boards: who is next, and who leads. */
-export function Scoreboard(): VNode {
-  const { format } = useVisit().room;
-  const next = format.kind === 'tournament' && format.system === 'round_robin' && format;
+export function Scoreboard({ above, rows }: { above: VNode; rows: number }): VNode {
   return (
     <div class="scoreboard">
-      {format.kind === 'winner_stays' && <Line line={format.line} />}
-      {format.kind === 'crowd' && <Votes crowd={format} />}
-      {next && <NextRound tournament={next} />}
-      {format.kind === 'tournament' && !next && <Byes tournament={format} />}
-      <Leaders
-        rows={ROWS[format.kind === 'tournament' ? format.system : format.kind] ?? MOST_ROWS}
-      />
+      {above}
+      <Leaders rows={rows} />
     </div>
   );
 }
 
-function Line({ line }: { line: GuestId[] }): VNode {
+export function Line({ line }: { line: GuestId[] }): VNode {
   const unnamed = line.length - NAMED_IN_LINE;
   return (
     <section class="coming">
@@ -51,7 +41,7 @@ function Line({ line }: { line: GuestId[] }): VNode {
   );
 }
 
-function NextRound({ tournament }: { tournament: TournamentView }): VNode {
+export function NextRound({ tournament }: { tournament: TournamentView }): VNode {
   const { round, rounds } = tournament;
   const pairs = (rounds[round] ?? []).filter(({ guests }) => !guests.includes(null));
   const { shown } = usePages(pairs, NAMED_PAIRS);
@@ -73,15 +63,17 @@ function NextRound({ tournament }: { tournament: TournamentView }): VNode {
 }
 
 /** Its line is kept even in a round with no bye, so that the standings hold still. */
-function Byes({ tournament: { round, rounds } }: { tournament: TournamentView }): VNode {
+export function Byes({ tournament: { round, rounds } }: { tournament: TournamentView }): VNode {
   const { room } = useVisit();
   const bye = rounds[round - 1]?.find(({ state }) => state === 'bye');
   const guest = bye?.guests.find((guest) => guest !== null);
   return <p class="bye one-line">{guest && t('next.bye', { name: shortNameOf(room, guest) })}</p>;
 }
 
-function Votes({ crowd }: { crowd: CrowdView }): VNode {
-  const { tables } = useVisit();
+export function Votes(): VNode | null {
+  const { room, tables } = useVisit();
+  const { score } = room.party;
+  if (!score) return null;
   const votes = tables[0]?.poll?.votes ?? [];
   const most = votes[0]?.guests.length ?? 1;
   return (
@@ -89,8 +81,8 @@ function Votes({ crowd }: { crowd: CrowdView }): VNode {
       <section class="crowd-score">
         <h2>{t('votes.score')}</h2>
         <ul>
-          <Tally guest={crowd.crowd} figure={crowd.wins} />
-          <Tally guest={crowd.bot} figure={crowd.losses} />
+          <Tally guest={score.seats[0]} figure={score.wins[0]} />
+          <Tally guest={score.seats[1]} figure={score.wins[1]} />
         </ul>
       </section>
       <section class="coming">

@@ -16,7 +16,7 @@ export function Welcome(): VNode {
   const guests = currentGuests(room);
   const newest = guests.slice(1 - PLACES);
   const free = Array.from({ length: PLACES - newest.length }, (_, at) => at);
-  const isOneShort = room.format.kind === 'series' && room.format.players.length === 1;
+  const isOneShort = room.party.players_needed === 1;
   return (
     <div class="welcome">
       <header>

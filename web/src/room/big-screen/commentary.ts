@@ -1,15 +1,16 @@
-import type { RoomView, TableView } from '../../base/generated/party';
+import type { RoomView } from '../../base/generated/party';
 import { SIDES } from '../../game/board/geometry';
 import { describeNearMiss } from '../../game/table/describe';
 import { t } from '../../words/screen';
+import type { LiveTable } from '../connection/state';
 import { spectatorPrompt } from '../table/prompt';
 import { shortNameOf } from '../visit/guests';
 
 /** The one thing most worth saying about a game in progress. */
-export function commentOn(room: RoomView, table: TableView): string {
+export function commentOn(room: RoomView, table: LiveTable): string {
   const { headline, hint } = spectatorPrompt(room, table);
   if (room.party.phase === 'paused') return headline;
-  if (room.format.kind === 'series' || room.format.kind === 'crowd') {
+  if (room.party.one_table) {
     return hint || describeNearMiss(table.view) || headline;
   }
   return (
@@ -22,18 +23,18 @@ export function commentOn(room: RoomView, table: TableView): string {
   );
 }
 
-function describePicks(room: RoomView, { picks, players }: TableView): string {
+function describePicks(room: RoomView, { picks, seats }: LiveTable): string {
   const total = picks.x.length + picks.o.length;
   if (total === 0) return '';
   if (picks.x.length === picks.o.length) return t('table.evenPicks');
   const side = picks.x.length > picks.o.length ? 'x' : 'o';
-  const name = shortNameOf(room, players[side]);
+  const name = shortNameOf(room, seats[side]);
   return t(total > 1 ? 'table.picks' : 'table.onePick', { count: picks[side].length, total, name });
 }
 
-function describeStreak(room: RoomView, { players }: TableView): string {
+function describeStreak(room: RoomView, { seats }: LiveTable): string {
   const [best] = room.party.standings
-    .filter(({ guest, streak }) => streak > 1 && SIDES.some((side) => players[side] === guest))
+    .filter(({ guest, streak }) => streak > 1 && SIDES.some((side) => seats[side] === guest))
     .sort((a, b) => b.streak - a.streak);
   return best ? t('table.streak', { name: shortNameOf(room, best.guest), count: best.streak }) : '';
 }

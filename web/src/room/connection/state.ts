@@ -1,4 +1,5 @@
-import type { ServerMessage, TableView, Welcome } from '../../base/generated/party';
+import type { Seat, ServerMessage, TableView, Welcome } from '../../base/generated/party';
+import type { BySide } from '../../base/generated/rules';
 
 /** The server sends spans of time, which count from their arrival. */
 export interface Heard {
@@ -6,7 +7,10 @@ export interface Heard {
   heard: number;
 }
 
-export type LiveTable = TableView & Heard;
+/** A table with its seats, and without the ids that protocol 1 makes up for a team and its bot. */
+export interface LiveTable extends Omit<TableView, 'players' | 'seats'>, Heard {
+  seats: BySide<Seat>;
+}
 
 /** All that is known of a room. Its own `heard` is that of `room`. */
 export interface RoomState extends Omit<Welcome, 'tables'>, Heard {
@@ -19,7 +23,11 @@ export function applyMessage(
   message: ServerMessage,
   heard: number,
 ): RoomState | null {
-  const stamp = (table: TableView): LiveTable => ({ ...table, heard });
+  const stamp = ({ players, seats = players, ...table }: TableView): LiveTable => ({
+    ...table,
+    seats,
+    heard,
+  });
   if (message.type === 'welcome') return { ...message, tables: message.tables.map(stamp), heard };
   if (!state) return null;
   switch (message.type) {
@@ -37,8 +45,9 @@ export function applyMessage(
       const { at, view, clock, pace, tension, ply } = message;
       const tables = state.tables.map((table) =>
         table.id === message.table
-          ? stamp({
+          ? {
               ...table,
+              heard,
               at,
               view,
               clock,
@@ -46,7 +55,7 @@ export function applyMessage(
               tension,
               plies: [...table.plies, ply],
               offer: null,
-            })
+            }
           : table,
       );
       return { ...state, tables };

@@ -39,7 +39,7 @@ export function ClockSheet(): VNode {
           />
         ))}
       </fieldset>
-      {room.format.kind !== 'series' && (
+      {room.party.paced && (
         <fieldset class="stack">
           <legend>{t('clocks.limit')}</legend>
           {LIMITS.map((seconds) => (

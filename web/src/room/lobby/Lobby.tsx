@@ -12,8 +12,8 @@ import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import { NameForm } from '../arriving/NameForm';
+import { FormatDetails } from '../party/formats';
 import { Results } from '../party/Results';
-import { Rounds } from '../party/Rounds';
 import { Sidelines } from '../party/Sidelines';
 import { Standings } from '../party/Standings';
 import { summonsOf } from '../table/attention';
@@ -32,15 +32,13 @@ import './lobby.css';
 export function Lobby(): VNode {
   const visit = useVisit();
   const { room, you, me, act } = visit;
-  const { phase, number } = room.party;
+  const { phase, number, paced } = room.party;
   const { rules, clock } = room.settings;
   const summons = summonsOf(visit);
   const main = mainTable(visit);
   const isSeated =
-    main &&
-    (room.format.kind === 'crowd' ||
-      (sideAt(main, you.guest) && (room.format.kind === 'series' || !main.ending)));
-  const isParty = room.format.kind !== 'series' || phase === 'over';
+    main && (sideAt(main, 'team') || (sideAt(main, you.guest) && !(paced && main.ending)));
+  const isParty = paced || phase === 'over';
   // Those in a party look for the games first, and everybody else for the way in.
   const isInParty = isParty && me !== undefined;
   const howToPlay = <Button onClick={() => openSheet('rules')}>{core('rules.title')}</Button>;
@@ -77,7 +75,7 @@ export function Lobby(): VNode {
         {isParty ? <Standings /> : <GuestList />}
         <ConnectionHelp />
         {you.role && <HostControls />}
-        {room.format.kind === 'tournament' && <Rounds tournament={room.format} />}
+        <FormatDetails />
         {isParty && <GuestList />}
         <div class="stack">
           {me ? <OwnControls me={me} /> : howToPlay}

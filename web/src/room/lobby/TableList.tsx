@@ -40,8 +40,8 @@ export function TableList(): VNode | null {
 function TableCard({ table }: { table: LiveTable }): VNode {
   const visit = useVisit();
   const { room } = visit;
-  const { id, view, players, ending } = table;
-  const names = { x: shortNameOf(room, players.x), o: shortNameOf(room, players.o) };
+  const { id, view, seats, ending } = table;
+  const names = { x: shortNameOf(room, seats.x), o: shortNameOf(room, seats.o) };
   const isPlayedHere = !ending && sidesPlayedHere(visit, table).length > 0;
   return (
     <div class="table-card">

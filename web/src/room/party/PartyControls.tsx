@@ -17,8 +17,8 @@ import { FormatSheet } from './FormatSheet';
 export function PartyControls(): VNode {
   const { room, tables, connection, act } = useVisit();
   const [, run] = usePending();
-  const { phase, number } = room.party;
-  const isOn = phase !== 'over' && (tables.length > 0 || room.format.kind !== 'series');
+  const { phase, number, paced } = room.party;
+  const isOn = phase !== 'over' && (tables.length > 0 || paced);
 
   async function send(command: Command): Promise<void> {
     if (await act(command)) closeSheet();

@@ -7,7 +7,7 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
-import { describeScore } from './score';
+import { describeScore, teamScore } from './score';
 import './standings.css';
 
 export const FILES = ['results.csv', 'games.csv', 'games.txt'] as const;
@@ -15,12 +15,12 @@ const STEPS = [1, 2, 3];
 
 /** The end of a party: the podium, and the way on. */
 export function Results(): VNode {
-  const visit = useVisit();
-  const { room, you, me } = visit;
+  const { room, you, me } = useVisit();
+  const score = teamScore(room);
   const placed = room.party.standings.filter(({ guest }) => room.party.podium.includes(guest));
   return (
     <>
-      {room.format.kind === 'crowd' && <p class="final-score">{describeScore(visit)}</p>}
+      {score && <p class="final-score">{describeScore(room, score)}</p>}
       {placed.length > 0 && (
         <ol class="podium" aria-label={t('over.podium')}>
           {STEPS.map((step) => {

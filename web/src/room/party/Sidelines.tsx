@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { GuestId, RoomView } from '../../base/generated/party';
 import { Button } from '../../ui/Button';
 import { listed } from '../../words/joining';
 import { t } from '../../words/party';
@@ -11,14 +12,22 @@ import './party.css';
 
 const NAMED_IN_LINE = 3;
 
+/** Those who wait in line for a table, the next first. */
+function lineOf({ guests }: RoomView): GuestId[] {
+  return guests
+    .flatMap(({ id, now }) => (now?.kind === 'in_line' ? [{ id, place: now.place }] : []))
+    .sort((a, b) => a.place - b.place)
+    .map(({ id }) => id);
+}
+
 /** The top of the lobby: where this guest stands, and what they can do about it. */
 export function Sidelines(): VNode {
   const visit = useVisit();
   const { room, me, act } = visit;
-  const { format, party, settings } = room;
+  const { party, settings } = room;
   const { headline, hint } = situationOf(visit);
   const isOn = party.phase !== 'over';
-  const line = format.kind === 'winner_stays' && isOn ? format.line.slice(0, NAMED_IN_LINE) : [];
+  const line = lineOf(room).slice(0, NAMED_IN_LINE);
   const names = listed(line.map((guest) => shortNameOf(room, guest)));
   // They have no button of their own, so anybody may press one for them.
   const missed = currentGuests(room).filter(({ kind, away }) => kind === 'no_phone' && away);
@@ -38,7 +47,7 @@ export function Sidelines(): VNode {
           {t('away.backFor', { name: shortNameOf(room, guest.id) })}
         </Button>
       ))}
-      {me && format.kind !== 'series' && <Reactions />}
+      {me && party.paced && <Reactions />}
     </>
   );
 }

@@ -28,7 +28,7 @@ interface Props {
 export function PlayedTable({ table, sides }: Props): VNode {
   const visit = useVisit();
   const { room, you, connection, act } = visit;
-  const { at, ending, offer, pace, players, plies } = table;
+  const { at, ending, offer, pace, seats, plies } = table;
   const { view, isPending, refusal, attempt } = useMove(connection, table);
   const declined = useDeclined(table);
   const [own = 'x'] = sides;
@@ -39,7 +39,7 @@ export function PlayedTable({ table, sides }: Props): VNode {
   const regretter = plies.findLast(({ chooser }) => sides.includes(chooser))?.chooser;
 
   const send = (side: Side, command: Command): Promise<boolean> =>
-    act(sentFor(visit, players[side], command));
+    act(sentFor(visit, seats[side], command));
 
   function sendFromMenu(command: Command): void {
     send(holder, command);
@@ -49,12 +49,12 @@ export function PlayedTable({ table, sides }: Props): VNode {
   function actions(): VNode {
     const awaited = pace?.call && sides.find((side) => !pace.ready[side]);
     if (awaited) {
-      const name = shortNameOf(room, players[awaited]);
+      const name = shortNameOf(room, seats[awaited]);
       return (
         <div class="row call">
           <Button primary onClick={() => send(awaited, { type: 'ready', game: at.game })}>
             <span class="one-line">
-              {party(players[awaited] === you.guest ? 'call.ready' : 'call.readyFor', { name })}
+              {party(seats[awaited] === you.guest ? 'call.ready' : 'call.readyFor', { name })}
             </span>
           </Button>
           <RulesButton />
@@ -100,7 +100,7 @@ export function PlayedTable({ table, sides }: Props): VNode {
       }
     >
       <Sheet name="resign" title={core('menu.resign')}>
-        <p>{t('game.resignQuestion', { name: nameOf(room, players[opponent(holder)]) })}</p>
+        <p>{t('game.resignQuestion', { name: nameOf(room, seats[opponent(holder)]) })}</p>
         <div class="row">
           <Button onClick={closeSheet}>{core('draw.playOn')}</Button>
           <Button primary onClick={() => sendFromMenu({ type: 'resign', at })}>

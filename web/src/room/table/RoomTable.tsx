@@ -16,10 +16,11 @@ import { classes } from '../../ui/classes';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
-import { describeScore, winsOf } from '../party/score';
-import { looksAt } from '../visit/guests';
-import { hasOneTable, lobbyLink } from '../visit/places';
-import { useVisit } from '../visit/visit';
+import { describeScore } from '../party/score';
+import { situationOf } from '../party/situation';
+import { guestIn, looksAt } from '../visit/guests';
+import { lobbyLink } from '../visit/places';
+import { useVisit, type Visit } from '../visit/visit';
 import { AfterGameAction } from './AfterGameAction';
 import { summonsOf } from './attention';
 import { LobbyButton } from './LobbyButton';
@@ -44,19 +45,19 @@ interface Props extends Pick<TableProps, Passed | 'actions' | 'children'> {
 export function RoomTable({ table, side, menu, actions, children, ...passed }: Props): VNode {
   const visit = useVisit();
   const { room, you } = visit;
-  const { ending, players, plies, view } = table;
+  const { ending, plies, view } = table;
   const played = playedAt(room, table);
   const seat = (it: Side): Seat => ({
     name: played.names[it],
     look: looksAt(table)[it],
-    wins: winsOf(room, players[it]),
+    wins: guestIn(room, table.seats[it])?.table_wins,
     extra: <SeatNews table={table} side={it} />,
   });
   const seats = { x: seat('x'), o: seat('o') };
   const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : undefined;
   const verdict = verdictAt(room, table);
   // A review leaves the room, and in a party that would mean missing the next call.
-  const mayReview = room.format.kind === 'series' && plies.length > 0;
+  const mayReview = !room.party.paced && plies.length > 0;
 
   return (
     <div class={classes('room-table', passed.onMove && !ending && 'my-turn')}>
@@ -68,7 +69,7 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
         help={room.settings.help ? played.game : undefined}
         seats={seats}
         near={side ?? table.gold}
-        verdict={verdict && { ...verdict, score: describeScore(visit) }}
+        verdict={verdict && { ...verdict, score: describeSequel(visit) }}
         lost={side && winner === opponent(side)}
         aside={<MoveList plies={plies} seats={seats} />}
         actions={
@@ -106,8 +107,18 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
   );
 }
 
+/** The line under a finished game: the running score, or where this guest now stands. */
+function describeSequel(visit: Visit): string | undefined {
+  const { score, paced } = visit.room.party;
+  if (score) return describeScore(visit.room, score);
+  return paced ? situationOf(visit).headline : undefined;
+}
+
 function titleAt(room: RoomView, { id, view }: LiveTable): string {
-  const place = t(hasOneTable(room) ? 'room.title' : 'room.table', { code: room.code, table: id });
+  const place = t(room.party.one_table ? 'room.title' : 'room.table', {
+    code: room.code,
+    table: id,
+  });
   const title = titleUnder(place, view.rules);
   return room.settings.help ? t('game.helped', { title }) : title;
 }

@@ -3,7 +3,7 @@ import type { Side } from '../../base/generated/rules';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
-import { guestIn } from '../visit/guests';
+import { isAbsent } from '../visit/guests';
 import { formatTime, useCountdown } from '../visit/time';
 import { useVisit } from '../visit/visit';
 import { Clock } from '../widgets/Clock';
@@ -14,8 +14,8 @@ const LAST_MINUTE_MS = 60_000;
 /** What stands at the end of a player's bar: their clock, and whatever the game waits for. */
 export function SeatNews({ table, side }: { table: LiveTable; side: Side }): VNode {
   const { room } = useVisit();
-  const { pace, players, poll, view } = table;
-  const isAway = !guestIn(room, players[side])?.present;
+  const { pace, seats, poll, view } = table;
+  const isAway = isAbsent(room, seats[side]);
   const isChooser = side === view.chooser;
   const awaited = pace?.call ? !pace.ready[side] && pace.call : isChooser && pace?.hold;
   const left = useCountdown(awaited || (isChooser && poll?.countdown) || null, table.heard);

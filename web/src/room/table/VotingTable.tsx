@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { CrowdView } from '../../base/generated/party';
 import type { Move } from '../../base/generated/rules';
 import { t } from '../../words/party';
 import type { LiveTable } from '../connection/state';
 import { Reactions } from '../party/Reactions';
 import { ReturnButton } from '../party/ReturnButton';
+import { describeGameNumber } from '../party/score';
 import type { Prompt } from '../party/situation';
 import { arrowsFor, notesFor } from '../party/votes';
 import { sideAt } from '../visit/guests';
@@ -14,19 +14,18 @@ import { spectatorPrompt } from './prompt';
 import { RoomTable } from './RoomTable';
 
 /** The room against a bot: a move on this board is a vote, and everybody's votes show on it. */
-export function VotingTable({ table, crowd }: { table: LiveTable; crowd: CrowdView }): VNode {
+export function VotingTable({ table }: { table: LiveTable }): VNode {
   const { room, me, act } = useVisit();
   const { at, poll } = table;
   const votes = poll?.votes ?? [];
   const isOpen = poll !== null && room.party.phase === 'playing';
-  const mayVote = isOpen && me !== undefined && !me.watching;
+  const mayVote = isOpen && me?.now?.kind === 'vote';
   const vote = (move: Move): Promise<boolean> => act({ type: 'vote', at, move });
 
   function prompt(): Prompt {
     if (!isOpen) {
-      const game = crowd.wins + crowd.draws + crowd.losses + 1;
       const { headline, hint } = spectatorPrompt(room, table);
-      return { headline, hint: hint ?? t('vote.game', { game, games: crowd.games }) };
+      return { headline, hint: hint ?? describeGameNumber(room) };
     }
     const [leader] = votes;
     const count = votes.flatMap(({ guests }) => guests).length;
@@ -40,7 +39,7 @@ export function VotingTable({ table, crowd }: { table: LiveTable; crowd: CrowdVi
     <RoomTable
       {...prompt()}
       table={table}
-      side={sideAt(table, crowd.crowd)}
+      side={sideAt(table, 'team')}
       onMove={mayVote ? vote : undefined}
       notes={notesFor(votes)}
       drawings={arrowsFor(votes)}

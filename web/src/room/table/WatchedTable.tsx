@@ -16,7 +16,7 @@ export function WatchedTable({ table }: { table: LiveTable }): VNode {
   const visit = useVisit();
   const { room, me } = visit;
   const { headline, hint } = spectatorPrompt(room, table);
-  const isParty = me && room.format.kind !== 'series';
+  const isParty = me && room.party.paced;
   const pastime = mayPick(visit, table) ? <Picks table={table} /> : <Reactions />;
   return (
     <RoomTable

@@ -19,16 +19,17 @@ export interface Summons {
 export function summonsOf({ room, tables, me }: Visit): Summons | undefined {
   if (!me || room.party.phase !== 'playing') return undefined;
   const polled = tables.find(({ poll }) => poll);
-  if (polled && !me.watching) return { occasion: momentOf(polled.at), tab: party('vote.tab') };
+  if (polled && me.now?.kind === 'vote')
+    return { occasion: momentOf(polled.at), tab: party('vote.tab') };
   const table = ownTable(tables, me.id);
   const side = table && sideAt(table, me.id);
   if (!table || !side) return undefined;
-  const { at, offer, pace, players, view } = table;
+  const { at, offer, pace, seats, view } = table;
   if (pace?.call) {
     return pace.ready[side] ? undefined : { occasion: `call ${at.game}`, tab: party('call.tab') };
   }
   if (offer && offer.by !== side) {
-    const name = shortNameOf(room, players[offer.by]);
+    const name = shortNameOf(room, seats[offer.by]);
     return { occasion: `${offer.kind} ${momentOf(at)}`, tab: t('game.tabOffer', { name }) };
   }
   return view.chooser === side ? { occasion: momentOf(at), tab: t('game.tabTurn') } : undefined;

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Offer, TableView } from '../../base/generated/party';
+import type { Offer } from '../../base/generated/party';
 import { opponent } from '../../game/board/geometry';
 import { Button } from '../../ui/Button';
 import { t } from '../../words/room';
+import type { LiveTable } from '../connection/state';
 import { sentFor } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 import { momentOf } from './useMove';
 
 /** The offer that was last turned down at a table, until the next move. */
-export function useDeclined(table: TableView): Offer | null {
+export function useDeclined(table: LiveTable): Offer | null {
   const { connection } = useVisit();
   const [declined, setDeclined] = useState<{ moment: string; offer: Offer } | null>(null);
   useLayoutEffect(
@@ -25,11 +26,11 @@ export function useDeclined(table: TableView): Offer | null {
 }
 
 /** The two answers to the opponent's offer. */
-export function OfferAnswers({ table, offer }: { table: TableView; offer: Offer }): VNode {
+export function OfferAnswers({ table, offer }: { table: LiveTable; offer: Offer }): VNode {
   const visit = useVisit();
   const { kind, by } = offer;
   const answer = (type: 'accept' | 'decline'): Promise<boolean> =>
-    visit.act(sentFor(visit, table.players[opponent(by)], { type, at: table.at, kind }));
+    visit.act(sentFor(visit, table.seats[opponent(by)], { type, at: table.at, kind }));
   return (
     <div class="row urgent">
       <Button onClick={() => answer('decline')}>{t('offer.decline')}</Button>

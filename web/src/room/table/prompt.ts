@@ -1,12 +1,13 @@
-import type { Offer, RoomView, TableView } from '../../base/generated/party';
+import type { Offer, RoomView } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { opponent } from '../../game/board/geometry';
 import { t as core } from '../../words/core';
 import { sentences } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
+import type { LiveTable } from '../connection/state';
 import { type Prompt, pausedPrompt } from '../party/situation';
-import { guestIn, shortNameOf } from '../visit/guests';
+import { isAbsent, shortNameOf } from '../visit/guests';
 import type { Visit } from '../visit/visit';
 
 interface Scene {
@@ -16,16 +17,16 @@ interface Scene {
   declined: Offer | null;
 }
 
-function describeAbsence(room: RoomView, { players, pace }: TableView): string | undefined {
-  const absent = [players.x, players.o].find((id) => !guestIn(room, id)?.present);
+function describeAbsence(room: RoomView, { seats, pace }: LiveTable): string | undefined {
+  const absent = [seats.x, seats.o].find((seat) => isAbsent(room, seat));
   if (absent === undefined) return undefined;
   const name = shortNameOf(room, absent);
   return pace ? party('hold.help', { name }) : t('game.away', { name });
 }
 
-export function spectatorPrompt(room: RoomView, table: TableView): Prompt {
-  const { offer, pace, players, view } = table;
-  const nameAt = (side: Side): string => shortNameOf(room, players[side]);
+export function spectatorPrompt(room: RoomView, table: LiveTable): Prompt {
+  const { offer, pace, seats, view } = table;
+  const nameAt = (side: Side): string => shortNameOf(room, seats[side]);
   if (room.party.phase === 'paused') return pausedPrompt();
   if (pace?.call) return { headline: party('call.starting') };
   const asking = offer && sentences(t(`offer.${offer.kind}.asks`, { name: nameAt(offer.by) }));
@@ -35,10 +36,10 @@ export function spectatorPrompt(room: RoomView, table: TableView): Prompt {
   };
 }
 
-export function playerPrompt({ room, you, isUp }: Visit, table: TableView, scene: Scene): Prompt {
+export function playerPrompt({ room, you, isUp }: Visit, table: LiveTable, scene: Scene): Prompt {
   const { sides, isPending, declined } = scene;
-  const { offer, pace, players, view } = table;
-  const nameAt = (side: Side): string => shortNameOf(room, players[side]);
+  const { offer, pace, seats, view } = table;
+  const nameAt = (side: Side): string => shortNameOf(room, seats[side]);
   const [own = 'x'] = sides;
   const name = nameAt(opponent(own));
   if (room.party.phase === 'paused') return pausedPrompt();
@@ -59,7 +60,7 @@ export function playerPrompt({ room, you, isUp }: Visit, table: TableView, scene
       hint: t(`offer.${offer.kind}.question`),
     };
   }
-  const refused = declined && players[declined.by] === you.guest && declined.kind;
+  const refused = declined && seats[declined.by] === you.guest && declined.kind;
   const news =
     (offer && t(`offer.${offer.kind}.sent`, { name })) ||
     (refused && t(`offer.${refused}.declined`, { name })) ||

@@ -1,12 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoomView, TableView } from '../../base/generated/party';
+import type { RoomView } from '../../base/generated/party';
 import { keepGame } from '../../game/record/earlier';
 import type { Played } from '../../game/record/played';
 import type { Connection } from '../connection/connection';
 import { keysFor, updateKeys } from '../connection/keys';
+import type { LiveTable } from '../connection/state';
 import { lastTable, looksAt, namesAt } from '../visit/guests';
 
-export function playedAt(room: RoomView, table: TableView): Played {
+export function playedAt(room: RoomView, table: LiveTable): Played {
   return {
     game: { rules: table.view.rules, moves: table.plies.map(({ move }) => move) },
     names: namesAt(room, table),

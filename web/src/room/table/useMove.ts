@@ -1,10 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
-import type { At, Command, TableView } from '../../base/generated/party';
+import type { At, Command } from '../../base/generated/party';
 import type { Move, View } from '../../base/generated/rules';
 import { anticipate } from '../../game/table/anticipate';
 import { playSound } from '../../ui/sound';
 import { t } from '../../words/room';
 import type { Connection } from '../connection/connection';
+import type { LiveTable } from '../connection/state';
 import { describeFailure } from '../visit/failures';
 import { sentFor } from '../visit/sides-played';
 
@@ -25,7 +26,7 @@ export function momentOf({ game, ply, take_backs }: At): string {
  * Shows a legal move at once, and has the server give the reason against any other. The move is
  * the chooser's, who may be a guest with no phone.
  */
-export function useMove(connection: Connection, table: TableView): Moving {
+export function useMove(connection: Connection, table: LiveTable): Moving {
   const moment = momentOf(table.at);
   const latest = useRef(moment);
   latest.current = moment;
@@ -50,9 +51,7 @@ export function useMove(connection: Connection, table: TableView): Moving {
     setRefused(null);
     if (isLegal) setSent(own);
     const command: Command = { type: 'move', at: table.at, move };
-    const failure = await connection.send(
-      sentFor(state, table.players[table.view.chooser], command),
-    );
+    const failure = await connection.send(sentFor(state, table.seats[table.view.chooser], command));
     setSent((current) => (current === own ? null : current));
     if (failure) refuse(describeFailure(failure));
   }

@@ -1,10 +1,11 @@
-import type { RoomView, TableView } from '../../base/generated/party';
+import type { RoomView } from '../../base/generated/party';
 import { describeEnding, type Verdict } from '../../game/table/describe';
 import { t as party } from '../../words/party';
+import type { LiveTable } from '../connection/state';
 import { looksAt, namesAt } from '../visit/guests';
 
 /** The words on how a table's game ended, if it has. */
-export function verdictAt(room: RoomView, table: TableView): Verdict | null {
+export function verdictAt(room: RoomView, table: LiveTable): Verdict | null {
   const { ending, pace, view } = table;
   if (!ending) return null;
   const verdict = describeEnding(ending, view, namesAt(room, table), looksAt(table));

@@ -1,4 +1,4 @@
-import type { Code, RoomView, TableId } from '../../base/generated/party';
+import type { Code, TableId } from '../../base/generated/party';
 import type { LiveTable, RoomState } from '../connection/state';
 import { lastTable } from './guests';
 
@@ -7,14 +7,10 @@ export const roomLink = (code: Code): string => `#/room/${code}`;
 export const lobbyLink = (code: Code): string => `${roomLink(code)}/lobby`;
 export const tableLink = (code: Code, table: TableId): string => `${roomLink(code)}/table/${table}`;
 
-export function hasOneTable({ format }: RoomView): boolean {
-  return format.kind === 'series' || format.kind === 'crowd';
-}
-
 /** The table that `roomLink` shows. A host who is no guest keeps the QR code up instead. */
 export function mainTable({ room, tables, you }: RoomState): LiveTable | undefined {
   if (you.guest === null) return undefined;
-  if (hasOneTable(room)) return tables[0];
+  if (room.party.one_table) return tables[0];
   const table = lastTable(tables, you.guest);
   // Once its end has been looked at, the lobby has more to offer.
   return table?.pace?.rest?.left === 0 ? undefined : table;

@@ -1,15 +1,15 @@
-import type { Command, GuestId, TableView } from '../../base/generated/party';
+import type { Command, Seat } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { opponent, SIDES } from '../../game/board/geometry';
-import type { RoomState } from '../connection/state';
+import type { LiveTable, RoomState } from '../connection/state';
 import { guestIn, sideAt } from './guests';
 
 /**
  * The sides that are played at this device, its owner's first. A guest with no phone plays on the
  * opponent's, or on a host's if the opponent has none either.
  */
-export function sidesPlayedHere({ room, you }: RoomState, table: TableView): Side[] {
-  const kindOf = (side: Side): string | undefined => guestIn(room, table.players[side])?.kind;
+export function sidesPlayedHere({ room, you }: RoomState, table: LiveTable): Side[] {
+  const kindOf = (side: Side): string | undefined => guestIn(room, table.seats[side])?.kind;
   const own = sideAt(table, you.guest);
   const borrows = (side: Side): boolean =>
     kindOf(side) === 'no_phone' &&
@@ -17,7 +17,8 @@ export function sidesPlayedHere({ room, you }: RoomState, table: TableView): Sid
   return [...(own ? [own] : []), ...SIDES.filter(borrows)];
 }
 
-/** The command as this device must send it on behalf of `guest`. */
-export function sentFor({ you }: RoomState, guest: GuestId, command: Command): Command {
-  return guest === you.guest ? command : { type: 'for', guest, command };
+/** The command as this device must send it for the player in a seat. */
+export function sentFor({ room, you }: RoomState, seat: Seat, command: Command): Command {
+  const guest = guestIn(room, seat)?.id;
+  return guest === undefined || guest === you.guest ? command : { type: 'for', guest, command };
 }
