@@ -13,6 +13,7 @@ mod setup;
 mod side;
 mod square;
 mod square_set;
+mod step;
 mod text;
 mod view;
 

@@ -173,16 +173,25 @@ impl Position {
     /// position has none.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        let open = if self.goal().is_some() { SquareSet::EMPTY } else { self.open() };
-        let (drops, sliders) = if self.is_dropping() {
-            (open, SquareSet::EMPTY)
-        } else {
-            (SquareSet::EMPTY, self.pieces(self.turn()))
+        let (drops, sliders) = match self.goal() {
+            Some(_) => (SquareSet::EMPTY, SquareSet::EMPTY),
+            None if self.is_dropping() => (self.open(), SquareSet::EMPTY),
+            None => (SquareSet::EMPTY, self.pieces(self.turn())),
         };
-        let slides = sliders.iter().flat_map(move |from| {
-            (from.neighbors() & open).iter().map(move |to| Move::Slide { from, to })
-        });
-        drops.iter().map(|to| Move::Drop { to }).chain(slides)
+        drops.iter().map(|to| Move::Drop { to }).chain(sliders.slides(self.occupied()))
+    }
+
+    /// The squares that the piece on `from` may slide to now.
+    pub fn destinations(&self, from: Square) -> SquareSet {
+        self.legal_moves().filter(|m| m.from() == Some(from)).map(Move::to).collect()
+    }
+
+    /// The pieces that are due to slide, but have nowhere to go.
+    pub fn boxed_in(&self) -> SquareSet {
+        if self.is_dropping() || self.goal().is_some() {
+            return SquareSet::EMPTY;
+        }
+        self.pieces(self.turn()) & !(!self.occupied()).spread()
     }
 
     /// The squares that a piece may land on.
@@ -234,10 +243,7 @@ impl Position {
     #[inline]
     fn after(&self, m: Move) -> Position {
         let Setup { mut pieces, turn } = self.setup;
-        if let Some(from) = m.from() {
-            pieces[turn] = pieces[turn].without(from);
-        }
-        pieces[turn] = pieces[turn].with(m.to());
+        pieces[turn] = pieces[turn].after(m);
         Position { rules: self.rules, setup: Setup { pieces, turn: !turn } }
     }
 }

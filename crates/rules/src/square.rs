@@ -1,7 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::SquareSet;
 use crate::text::normalize;
 
 /// One of the 25 squares, from `a1` (bottom left) to `e5`.
@@ -52,12 +51,6 @@ impl Square {
     #[inline]
     pub const fn rank(self) -> u8 {
         self.0 / 5
-    }
-
-    /// The squares one step away, in any of the eight directions.
-    #[inline]
-    pub fn neighbors(self) -> SquareSet {
-        SquareSet::from(self).spread().without(self)
     }
 }
 

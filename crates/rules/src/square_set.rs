@@ -26,9 +26,6 @@ use crate::Square;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SquareSet(u32);
 
-const FILE_A: u32 = 0b00001_00001_00001_00001_00001;
-const FILE_E: u32 = FILE_A << 4;
-
 impl SquareSet {
     /// No square.
     pub const EMPTY: SquareSet = SquareSet(0);
@@ -77,14 +74,6 @@ impl SquareSet {
     #[must_use]
     pub const fn without(self, square: Square) -> SquareSet {
         SquareSet(self.0 & !(1 << square.0))
-    }
-
-    /// The set together with every square one step from it.
-    #[inline]
-    #[must_use]
-    pub const fn spread(self) -> SquareSet {
-        let wide = self.0 | (self.0 & !FILE_E) << 1 | (self.0 & !FILE_A) >> 1;
-        SquareSet::from_bits(wide | wide << 5 | wide >> 5)
     }
 
     /// The squares, from `a1` to `e5`.

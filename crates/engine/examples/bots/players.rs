@@ -35,9 +35,7 @@ impl Player {
 /// The steps between every two pieces, added up.
 fn spread(pieces: SquareSet) -> i32 {
     let pairs = pieces.iter().flat_map(|a| pieces.iter().map(move |b| (a, b)));
-    pairs
-        .map(|(a, b)| i32::from(a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()))))
-        .sum()
+    pairs.map(|(a, b)| a.steps_to(b) as i32).sum()
 }
 
 /// Plays on until the game is over or has `plies` moves.

@@ -55,18 +55,13 @@ pub(crate) fn targets(position: &Position, side: Side) -> SquareSet {
 
 /// The moves of a side's pieces that would form a goal, whoever chooses them.
 fn completions(position: &Position, side: Side) -> impl Iterator<Item = Threat> + use<> {
-    let (pieces, open) = (position.pieces(side), !position.occupied());
+    let (pieces, occupied) = (position.pieces(side), position.occupied());
     let goals = position.rules().goals;
     let (landings, sliders) = match Position::PIECES - pieces.len() {
         0 => (SquareSet::EMPTY, pieces),
-        1 => (open, SquareSet::EMPTY),
+        1 => (!occupied, SquareSet::EMPTY),
         _ => (SquareSet::EMPTY, SquareSet::EMPTY),
     };
-    let slides = sliders.iter().flat_map(move |from| {
-        (from.neighbors() & open).iter().map(move |to| Move::Slide { from, to })
-    });
-    landings.iter().map(|to| Move::Drop { to }).chain(slides).filter_map(move |play| {
-        let staying = play.from().map_or(pieces, |from| pieces.without(from));
-        goals.formed_by(staying.with(play.to())).map(|goal| Threat { play, goal })
-    })
+    let plays = landings.iter().map(|to| Move::Drop { to }).chain(sliders.slides(occupied));
+    plays.filter_map(move |play| Some(Threat { play, goal: goals.formed_by(pieces.after(play))? }))
 }

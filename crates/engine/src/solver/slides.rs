@@ -167,10 +167,7 @@ impl Slides {
 /// The sets that one slide leads to, if the other side is not in the way.
 fn slides_of(set: SquareSet, classes: &Classes) -> Vec<Place> {
     let mut places = Vec::with_capacity(32);
-    for from in set {
-        let open = from.neighbors() & !set;
-        places.extend(open.iter().map(|to| classes.place(set.without(from).with(to))));
-    }
+    set.slides(set).for_each(|slide| places.push(classes.place(set.after(slide))));
     places
 }
 

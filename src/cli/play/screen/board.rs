@@ -54,7 +54,7 @@ impl Board {
 
     fn empty(&self, buffer: &mut Buffer, area: Rect, theme: Theme, square: Square) {
         let (x, y) = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
-        if self.held.is_some_and(|held| held.neighbors().contains(square)) {
+        if self.held.is_some_and(|held| self.position.destinations(held).contains(square)) {
             let (middle, reach) = (canvas::middle(area), f32::from(area.height.max(4)) / 4.0);
             canvas::fill(buffer, area, theme, theme::LIME, |(x, y)| {
                 (x - middle.0).hypot(2.0 * (y - middle.1)) < reach

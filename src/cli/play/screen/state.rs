@@ -75,7 +75,7 @@ impl State {
             self.play(Move::Drop { to: square });
         } else if position.pieces(position.turn()).contains(square) {
             self.held = Some(square).filter(|_| self.held != Some(square));
-            let is_stuck = (square.neighbors() & !position.occupied()).is_empty();
+            let is_stuck = position.boxed_in().contains(square);
             self.message = is_stuck.then(|| Err(format!("The piece on {square} is hemmed in.")));
         } else if let Some(from) = self.held {
             self.play(Move::Slide { from, to: square });

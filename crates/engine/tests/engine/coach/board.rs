@@ -1,4 +1,5 @@
-//! Facts about a board, worked out from the list of goals and without the coach.
+//! Facts about a board, worked out from the list of goals. They check the coach, so on purpose
+//! they do not list slides as it does.
 
 use tostadas_engine::coach::Threat;
 use tostadas_engine::{Solution, Value};
