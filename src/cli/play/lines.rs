@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use tostadas_rules::{Lines, Move, ParseMoveError, Side, Square};
 
 use super::request::Request;
-use super::session::{Reply, Session};
+use super::series::{Reply, Series};
 use crate::cli::output;
 use crate::cli::review::report;
 use crate::cli::text::{list, sentence};
@@ -26,11 +26,11 @@ review: judge every move, and say where the game turned.
 save, or save FILE: write the game's record to a new file.
 quit: leave.";
 
-pub fn run(session: Session) -> Result<ExitCode, Box<dyn Error>> {
-    let mut talk = Talk { session, out: output::for_people(), is_unsaved: false };
+pub fn run(series: Series) -> Result<ExitCode, Box<dyn Error>> {
+    let mut talk = Talk { series, out: output::for_people(), is_unsaved: false };
     talk.greet()?;
     for line in Lines::new(io::stdin().lock()) {
-        match Request::read(&line?.text, talk.session.position().is_dropping()) {
+        match Request::read(&line?.text, talk.series.position().is_dropping()) {
             Ok(Request::Quit) => break,
             Ok(request) => talk.answer(request)?,
             Err(ParseMoveError::Syntax) => {
@@ -47,7 +47,7 @@ pub fn run(session: Session) -> Result<ExitCode, Box<dyn Error>> {
 }
 
 struct Talk<W> {
-    session: Session,
+    series: Series,
     out: W,
     /// Whether the last try at saving failed, which a script must be able to tell.
     is_unsaved: bool,
@@ -55,43 +55,43 @@ struct Talk<W> {
 
 impl<W: Write> Talk<W> {
     fn greet(&mut self) -> io::Result<()> {
-        writeln!(self.out, "Tostadas. {}", self.session.how_to_play())?;
+        writeln!(self.out, "Tostadas. {}", self.series.how_to_play())?;
         writeln!(self.out, "Type a square, from a1 to e5, or help.")?;
-        self.moved(Ok(self.session.opening()))?;
+        self.moved(Ok(self.series.opening()))?;
         self.prompt()
     }
 
     fn answer(&mut self, request: Request) -> io::Result<()> {
-        let session = &mut self.session;
+        let series = &mut self.series;
         let reply = match request {
             Request::Moves(moves) => return self.play(&moves),
             Request::Undo | Request::Rematch => {
                 let is_undo = request == Request::Undo;
-                let reply = if is_undo { session.undo() } else { session.rematch() };
+                let reply = if is_undo { series.undo() } else { series.rematch() };
                 return self.moved(reply);
             }
             Request::Board => return self.board(),
-            Request::Review => match session.expect_moves() {
+            Request::Review => match series.expect_moves() {
                 Ok(()) => {
-                    return report::verdicts(&mut self.out, &session.record(), session.names());
+                    return report::verdicts(&mut self.out, &series.record(), series.names());
                 }
                 Err(refusal) => Err(refusal),
             },
-            Request::Legal => session
+            Request::Legal => series
                 .expect_unfinished()
-                .map(|()| format!("You can play {}.", list(session.position().legal_moves()))),
-            Request::Hint => session.hint(),
-            Request::Draw if session.is_draw_offered() => session.answer_draw(true),
-            Request::Draw => session.offer_draw(),
-            Request::Yes => session.answer_draw(true),
-            Request::No => session.answer_draw(false),
-            Request::Resign => session.resign(),
+                .map(|()| format!("You can play {}.", list(series.position().legal_moves()))),
+            Request::Hint => series.hint(),
+            Request::Draw if series.is_draw_offered() => series.answer_draw(true),
+            Request::Draw => series.offer_draw(),
+            Request::Yes => series.answer_draw(true),
+            Request::No => series.answer_draw(false),
+            Request::Resign => series.resign(),
             Request::Save(name) => {
-                let reply = session.save(&name);
+                let reply = series.save(&name);
                 self.is_unsaved = reply.is_err();
                 reply
             }
-            Request::Help => Ok(format!("{}\n{HELP}", session.how_to_play())),
+            Request::Help => Ok(format!("{}\n{HELP}", series.how_to_play())),
             Request::Quit => return Ok(()),
         };
         let (Ok(text) | Err(text)) = reply;
@@ -101,7 +101,7 @@ impl<W: Write> Talk<W> {
     /// Plays up to the first move that is refused, since the rest were meant to follow it.
     fn play(&mut self, moves: &[Move]) -> io::Result<()> {
         for &play in moves {
-            let reply = self.session.play(play);
+            let reply = self.series.play(play);
             let is_refused = reply.is_err();
             self.moved(reply)?;
             if is_refused {
@@ -117,15 +117,15 @@ impl<W: Write> Talk<W> {
             Ok(text) => writeln!(self.out, "{text}")?,
             Err(refusal) => return writeln!(self.out, "{refusal}"),
         }
-        while let Some(choice) = self.session.bot_turn().and_then(|turn| turn.choose()) {
-            let text = self.session.play(choice.play).map_err(io::Error::other)?;
+        while let Some(choice) = self.series.bot_turn().and_then(|turn| turn.choose()) {
+            let text = self.series.play(choice.play).map_err(io::Error::other)?;
             writeln!(self.out, "{text}")?;
         }
         self.pieces()
     }
 
     fn pieces(&mut self) -> io::Result<()> {
-        let (position, names) = (self.session.position(), self.session.names());
+        let (position, names) = (self.series.position(), self.series.names());
         let [x, o] =
             Side::ALL.map(|side| match (position.pieces(side), position.in_hand()[side]) {
                 (down, held) if down.is_empty() => format!("{} has {held} in hand.", names[side]),
@@ -138,7 +138,7 @@ impl<W: Write> Talk<W> {
     }
 
     fn board(&mut self) -> io::Result<()> {
-        let (setup, names) = (self.session.position().setup(), self.session.names());
+        let (setup, names) = (self.series.position().setup(), self.series.names());
         for rank in (0..5).rev() {
             write!(self.out, "{}", rank + 1)?;
             for square in (0..5).filter_map(|file| Square::new(file, rank)) {
@@ -148,14 +148,14 @@ impl<W: Write> Talk<W> {
         }
         writeln!(self.out, "  a b c d e")?;
         self.pieces()?;
-        writeln!(self.out, "{}", self.session.score())
+        writeln!(self.out, "{}", self.series.score())
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let session = &self.session;
-        writeln!(self.out, "{} {}", session.headline(), session.task())?;
-        if session.outcome().is_some() {
-            writeln!(self.out, "{} Type rematch, review, save or quit.", session.score())?;
+        let series = &self.series;
+        writeln!(self.out, "{} {}", series.headline(), series.task())?;
+        if series.outcome().is_some() {
+            writeln!(self.out, "{} Type rematch, review, save or quit.", series.score())?;
         }
         self.out.flush()
     }

@@ -1,9 +1,9 @@
-//! `tostadas play`: one [`Session`], played on a full screen or line by line.
+//! `tostadas play`: one [`Series`], played on a full screen or line by line.
 
 mod lines;
 mod request;
 mod screen;
-mod session;
+mod series;
 
 use std::error::Error;
 use std::io::{self, IsTerminal};
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use tostadas_engine::bot::Level;
 use tostadas_rules::Side;
 
-use self::session::Session;
+use self::series::Series;
 use super::arguments::{RulesOption, Suggested};
 
 #[derive(clap::Args)]
@@ -40,8 +40,8 @@ pub fn run(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     let level = options.bot.as_deref().map(str::parse::<Level>).transpose()?;
     let side = options.side.as_deref().map_or(Ok(Side::X), read_side)?;
     let seed = options.seed.unwrap_or_else(|| getrandom::u64().unwrap_or_default());
-    let session = Session::new(rules, level.map(|level| (level, !side)), seed);
-    if options.lines || !has_screen() { lines::run(session) } else { screen::run(session) }
+    let series = Series::new(rules, level.map(|level| (level, !side)), seed);
+    if options.lines || !has_screen() { lines::run(series) } else { screen::run(series) }
 }
 
 fn read_side(text: &str) -> Result<Side, &'static str> {

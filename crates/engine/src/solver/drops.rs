@@ -4,16 +4,16 @@ use fearless_simd::{Level, dispatch, i8x64, prelude::*};
 use tostadas_rules::{Goals, Rules, Square, SquareSet};
 
 use super::classes::Place;
-use super::crew::Crew;
 use super::grid::{Block, SIDE};
 use super::memory::prefetch;
 use super::score::{self, Run, Score};
 use super::symmetry::Symmetry;
 use super::table::{Scores, Table};
+use super::threads::Threads;
 
 /// The table with one piece fewer than `after`.
-pub fn solve(rules: Rules, after: &Table, crew: Crew) -> Table {
-    let mut table = Table::zeroed(after.pieces() - 1, crew);
+pub fn solve(rules: Rules, after: &Table, threads: Threads) -> Table {
+    let mut table = Table::zeroed(after.pieces() - 1, threads);
     let drops = |&set: &SquareSet| {
         (!set).iter().map(|square| (square, after.just_moved.place(set.with(square)))).collect()
     };
@@ -24,7 +24,7 @@ pub fn solve(rules: Rules, after: &Table, crew: Crew) -> Table {
         drops: table.to_move.models().iter().map(drops).collect(),
     };
     let others = table.just_moved.models().chunks(SIDE);
-    crew.share(table.grid.bands_mut().zip(others).enumerate(), |(), (strip, (band, others))| {
+    threads.share(table.grid.bands_mut().zip(others).enumerate(), |(), (strip, (band, others))| {
         dispatch!(Level::new(), simd => step.fill_band(simd, strip, others, band));
     });
     table

@@ -34,8 +34,8 @@
 use bytemuck::Pod;
 
 use super::classes::Classes;
-use super::crew::Crew;
 use super::memory::Memory;
+use super::threads::Threads;
 
 /// The rows of a block, and its columns.
 pub const SIDE: usize = 64;
@@ -48,9 +48,9 @@ pub struct Grid<Row> {
 }
 
 impl<Row: Pod> Grid<Row> {
-    pub fn zeroed(rows: &Classes, columns: &Classes, crew: Crew) -> Grid<Row> {
+    pub fn zeroed(rows: &Classes, columns: &Classes, threads: Threads) -> Grid<Row> {
         let [bands, strips] = [rows, columns].map(|side| side.models().len().div_ceil(SIDE));
-        Grid { strips, blocks: Memory::zeroed(bands * strips, crew) }
+        Grid { strips, blocks: Memory::zeroed(bands * strips, threads) }
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
 
-use super::crew::Crew;
+use super::threads::Threads;
 
 /// An array that asks Linux for huge pages, as thousands of ordinary ones are slow to fault in.
 pub enum Memory<T> {
@@ -15,9 +15,9 @@ pub enum Memory<T> {
 
 impl<T: Pod> Memory<T> {
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-    pub fn zeroed(len: usize, crew: Crew) -> Memory<T> {
+    pub fn zeroed(len: usize, threads: Threads) -> Memory<T> {
         #[cfg(target_os = "linux")]
-        if let Some(map) = huge_pages(len * size_of::<T>(), crew) {
+        if let Some(map) = huge_pages(len * size_of::<T>(), threads) {
             return Memory::Huge(map, len * size_of::<T>());
         }
         Memory::Heap(vec![T::zeroed(); len])
@@ -25,7 +25,7 @@ impl<T: Pod> Memory<T> {
 }
 
 #[cfg(target_os = "linux")]
-fn huge_pages(bytes: usize, crew: Crew) -> Option<memmap2::MmapMut> {
+fn huge_pages(bytes: usize, threads: Threads) -> Option<memmap2::MmapMut> {
     const PAGE: usize = 2 << 20;
     if bytes < PAGE {
         return None;
@@ -34,7 +34,7 @@ fn huge_pages(bytes: usize, crew: Crew) -> Option<memmap2::MmapMut> {
     // Where they are turned off, ordinary pages work as well.
     let _ = map.advise(memmap2::Advice::HugePage);
     // Two threads that fault on one page would both clear it, so each page gets one first writer.
-    crew.share(map.chunks_mut(PAGE), |(), page| page[0] = 0);
+    threads.share(map.chunks_mut(PAGE), |(), page| page[0] = 0);
     Some(map)
 }
 

@@ -6,7 +6,6 @@
 
 mod census;
 mod classes;
-mod crew;
 mod drops;
 mod grid;
 mod marks;
@@ -17,6 +16,7 @@ mod sliding;
 mod symmetry;
 mod table;
 mod tally;
+mod threads;
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -27,9 +27,9 @@ use serde::Serialize;
 use tostadas_rules::{Drops, Goals, Move, Position, Rules};
 
 pub use self::census::Count;
-use self::crew::Crew;
 use self::score::Score;
 use self::table::Table;
+use self::threads::Threads;
 use crate::Value;
 
 /// The pieces on the board once all are down.
@@ -75,7 +75,7 @@ impl Solution {
         let Rules { goals, drops, no_center } = rules;
         SOLUTIONS[goals as usize][drops as usize][usize::from(no_center)].get_or_init(|| {
             Solution::from_tables(rules, |pieces, after| {
-                let solve = || solve_table(rules, after, Crew::new(None));
+                let solve = || solve_table(rules, after, Threads::new(None));
                 shared_table(rules, pieces).get_or_init(solve).clone()
             })
         })
@@ -83,8 +83,8 @@ impl Solution {
 
     /// Solves from nothing and shares nothing, on at most `threads` threads or else on all cores.
     pub fn solve(rules: Rules, threads: Option<NonZeroUsize>) -> Solution {
-        let crew = Crew::new(threads);
-        Solution::from_tables(rules, |_, after| solve_table(rules, after, crew))
+        let threads = Threads::new(threads);
+        Solution::from_tables(rules, |_, after| solve_table(rules, after, threads))
     }
 
     /// Gets the tables from the last to the first, each given the one after it.
@@ -151,10 +151,10 @@ impl fmt::Debug for Solution {
     }
 }
 
-fn solve_table(rules: Rules, after: Option<&Table>, crew: Crew) -> Arc<Table> {
+fn solve_table(rules: Rules, after: Option<&Table>, threads: Threads) -> Arc<Table> {
     Arc::new(match after {
-        None => sliding::solve(rules.goals, crew),
-        Some(after) => drops::solve(rules, after, crew),
+        None => sliding::solve(rules.goals, threads),
+        Some(after) => drops::solve(rules, after, threads),
     })
 }
 

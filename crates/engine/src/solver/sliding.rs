@@ -21,21 +21,21 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 use tostadas_rules::Goals;
 
-use super::crew::{Crew, Reading, Shared, Writing};
 use super::grid::{Block, Grid, SIDE};
 use super::marks::{self, Marks};
 use super::slides::{Desk, Slides};
 use super::table::{Scores, Table};
+use super::threads::{Reading, Shared, Threads, Writing};
 use super::{ALL_DOWN, tally};
 
-pub fn solve(goals: Goals, crew: Crew) -> Table {
-    let mut table = Table::zeroed(ALL_DOWN, crew);
-    let mut marks = [(); 2].map(|()| Grid::zeroed(table.just_moved, table.to_move, crew));
-    run_passes(&Slides::new(goals), &mut marks, &mut table.grid, crew);
+pub fn solve(goals: Goals, threads: Threads) -> Table {
+    let mut table = Table::zeroed(ALL_DOWN, threads);
+    let mut marks = [(); 2].map(|()| Grid::zeroed(table.just_moved, table.to_move, threads));
+    run_passes(&Slides::new(goals), &mut marks, &mut table.grid, threads);
 
     let [not_won, lost] = &marks;
     let bands = table.grid.bands_mut().zip(lost.bands().zip(not_won.bands()));
-    crew.share(bands, |(), (band, (lost, not_won))| {
+    threads.share(bands, |(), (band, (lost, not_won))| {
         for ((block, lost), not_won) in band.iter_mut().zip(lost).zip(not_won) {
             dispatch!(Level::new(), simd => tally::settle(simd, block, lost, not_won));
         }
@@ -51,7 +51,7 @@ fn run_passes(
     slides: &Slides,
     marks: &mut [Grid<Marks>; 2],
     tallies: &mut Grid<Scores>,
-    crew: Crew,
+    threads: Threads,
 ) {
     let marks = &marks.each_mut().map(|grid| Vec::from_iter(grid.bands_mut().map(Shared::new)));
     let tallies = &Vec::from_iter(tallies.bands_mut().map(Shared::new));
@@ -64,13 +64,13 @@ fn run_passes(
         (pass <= last_needed.load(Ordering::Relaxed)).then(|| Job {
             pass,
             band,
-            likely_next: (band + crew.threads()).min(tallies.len() - 1),
+            likely_next: (band + threads.count()).min(tallies.len() - 1),
             last,
             marks: marks[side][band].write(),
             tallies: tallies[band].write(),
         })
     });
-    crew.share(jobs, |desk, mut job| {
+    threads.share(jobs, |desk, mut job| {
         if dispatch!(Level::new(), simd => job.run(simd, slides, desk)) {
             // The job still holds its locks, so the next pass will see this.
             last_needed.store(job.pass + 1, Ordering::Relaxed);

@@ -3,10 +3,10 @@
 use tostadas_rules::SquareSet;
 
 use super::classes::{Classes, Place};
-use super::crew::Crew;
 use super::grid::{Grid, SIDE};
 use super::score::{Run, Score};
 use super::symmetry::Symmetry;
+use super::threads::Threads;
 
 /// One row of a block of scores.
 pub type Scores = [Run; Symmetry::COUNT];
@@ -19,9 +19,9 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn zeroed(pieces: usize, crew: Crew) -> Table {
+    pub fn zeroed(pieces: usize, threads: Threads) -> Table {
         let (just_moved, to_move) = (Classes::of(pieces.div_ceil(2)), Classes::of(pieces / 2));
-        Table { just_moved, to_move, grid: Grid::zeroed(just_moved, to_move, crew) }
+        Table { just_moved, to_move, grid: Grid::zeroed(just_moved, to_move, threads) }
     }
 
     /// The pieces on the board.

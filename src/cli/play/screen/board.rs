@@ -9,7 +9,7 @@ use tostadas_rules::{BySide, Goal, Move, Position, Shape, Square, SquareSet};
 use super::canvas::{self, Point};
 use super::layout::Layout;
 use super::theme::{self, Theme};
-use crate::cli::play::session::Piece;
+use crate::cli::play::series::Piece;
 
 /// A position with all that is marked on it.
 pub struct Board {

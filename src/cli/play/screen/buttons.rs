@@ -76,7 +76,7 @@ impl Button {
                 &[Earlier, Later, Turn, Save, Back, Quit]
             }
             Page::Review { .. } => &[Earlier, Later, Save, Back, Quit],
-            _ if state.session.outcome().is_some() => &[Rematch, Review, Save, Undo, Help, Quit],
+            _ if state.series.outcome().is_some() => &[Rematch, Review, Save, Undo, Help, Quit],
             _ => &[Hint, Undo, Draw, GiveUp, Save, Help, Quit],
         }
     }

@@ -87,12 +87,12 @@ fn nudge(state: &mut State, right: i8, up: i8) {
 }
 
 fn submit(state: &mut State) {
-    if let (Some(_), Err(wait)) = (state.session.bot_turn(), state.session.expect_person()) {
+    if let (Some(_), Err(wait)) = (state.series.bot_turn(), state.series.expect_person()) {
         // What was typed stays, to be entered when the bot has moved.
         return state.say(Err(wait));
     }
     let typed = std::mem::take(&mut state.typed);
-    match Request::read(&typed, state.session.position().is_dropping()) {
+    match Request::read(&typed, state.series.position().is_dropping()) {
         Ok(Request::Moves(moves)) => match moves[..] {
             [Move::Drop { to }] => state.choose(to),
             _ => _ = moves.iter().all(|&play| state.play(play)),

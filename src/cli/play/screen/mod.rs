@@ -25,7 +25,7 @@ use tostadas_rules::Move;
 use self::state::State;
 use self::terminal::Screen;
 use self::theme::Theme;
-use super::session::{BotTurn, Session};
+use super::series::{BotTurn, Series};
 use crate::cli::output;
 
 /// How often an idle game checks that its terminal is still there. One can go without a signal.
@@ -46,11 +46,11 @@ enum Exit {
     Signal(i32),
 }
 
-pub fn run(session: Session) -> Result<ExitCode, Box<dyn Error>> {
+pub fn run(series: Series) -> Result<ExitCode, Box<dyn Error>> {
     // Solving now spares the first hint a wait.
-    let rules = session.game().rules();
+    let rules = series.game().rules();
     thread::spawn(move || Solution::of(rules));
-    let mut state = State::new(session);
+    let mut state = State::new(series);
     let exit = play(&mut state);
     let farewell = farewell(&state);
     match exit? {
@@ -66,7 +66,7 @@ fn play(state: &mut State) -> io::Result<Exit> {
     let (mut screen, theme) = (Screen::open(&sender)?, Theme::detect());
     let mut thinking = None;
     while !state.has_quit {
-        let turn = state.session.bot_turn();
+        let turn = state.series.bot_turn();
         if turn != thinking {
             thinking.clone_from(&turn);
             turn.into_iter().for_each(|turn| think(turn, sender.clone()));
@@ -108,12 +108,12 @@ fn think(turn: BotTurn, sender: Sender<News>) {
 
 /// Leaves the last game in the scrollback, so that no way of ending loses it.
 fn farewell(state: &State) -> io::Result<()> {
-    let (mut out, session) = (output::for_people(), &state.session);
-    if session.expect_moves().is_ok() {
-        writeln!(out, "{}", session.record())?;
+    let (mut out, series) = (output::for_people(), &state.series);
+    if series.expect_moves().is_ok() {
+        writeln!(out, "{}", series.record())?;
     }
-    if session.number() > 1 {
-        writeln!(out, "{}", session.score())?;
+    if series.number() > 1 {
+        writeln!(out, "{}", series.score())?;
     }
     state.saves.iter().try_for_each(|saved| writeln!(out, "{saved}"))
 }

@@ -8,7 +8,7 @@ use tostadas_rules::Outcome;
 use super::buttons::Button;
 use super::state::{Page, State};
 use super::theme::{self, Paint, Theme};
-use crate::cli::play::session::{Piece, Session};
+use crate::cli::play::series::{Piece, Series};
 use crate::cli::review::words;
 use crate::cli::text::wrap;
 
@@ -25,20 +25,20 @@ struct Panel {
 }
 
 pub fn lines(state: &State, width: usize, theme: Theme) -> Vec<Line<'static>> {
-    let (mut panel, session) = (Panel { lines: Vec::new(), width, theme }, &state.session);
+    let (mut panel, series) = (Panel { lines: Vec::new(), width, theme }, &state.series);
     match &state.page {
         Page::Game => panel.game(state),
         Page::Confirm(button) => {
-            panel.players(session);
+            panel.players(series);
             let verb = if *button == Button::Quit { "Quit" } else { "Give up" };
             panel.banner(&format!("{verb} this game?"), theme::CHILI);
             panel.paragraph("Answer yes or no.", theme::CREAM);
         }
         Page::Help => {
             panel.banner("How to play", theme::CREAM);
-            panel.paragraph(&session.how_to_play(), theme::CREAM);
+            panel.paragraph(&series.how_to_play(), theme::CREAM);
             panel.paragraph(CONTROLS, theme::FADED);
-            panel.paragraph(&format!("Rules: {}", session.game().rules()), theme::FADED);
+            panel.paragraph(&format!("Rules: {}", series.game().rules()), theme::FADED);
         }
         Page::Review { review, at } => panel.review(state, review, *at),
     }
@@ -48,59 +48,59 @@ pub fn lines(state: &State, width: usize, theme: Theme) -> Vec<Line<'static>> {
 
 impl Panel {
     fn game(&mut self, state: &State) {
-        let session = &state.session;
-        self.players(session);
-        let chooser = session.position().chooser();
-        let side = match session.outcome() {
-            None if session.is_draw_offered() => Some(!chooser),
+        let series = &state.series;
+        self.players(series);
+        let chooser = series.position().chooser();
+        let side = match series.outcome() {
+            None if series.is_draw_offered() => Some(!chooser),
             outcome => outcome.map_or(Some(chooser), Outcome::winner),
         };
-        match side.map(|side| session.piece(side)) {
+        match side.map(|side| series.piece(side)) {
             Some(piece) => {
-                let headline = format!("{} {}", theme::symbol(piece), session.headline());
+                let headline = format!("{} {}", theme::symbol(piece), series.headline());
                 self.banner(&headline, theme::corn(piece));
             }
-            None => self.banner(&session.headline(), theme::CREAM),
+            None => self.banner(&series.headline(), theme::CREAM),
         }
         let task = match state.held {
             Some(from) => format!("Slide {from} to a dot, or pick another piece."),
-            None => session.task(),
+            None => series.task(),
         };
         // Two rows, so that what follows does not jump from turn to turn.
         let end = self.lines.len() + 3;
         self.paragraph(&task, theme::CREAM);
         self.lines.resize(end.max(self.lines.len()), Line::default());
         self.message(state);
-        if session.game().moves().len() < 2 {
-            self.paragraph(session.goals(), theme::FADED);
-        } else if session.advice().is_none() {
-            self.recent_moves(session);
+        if series.game().moves().len() < 2 {
+            self.paragraph(series.goals(), theme::FADED);
+        } else if series.advice().is_none() {
+            self.recent_moves(series);
         }
     }
 
     /// Each player's pieces in hand, and the score.
-    fn players(&mut self, session: &Session) {
+    fn players(&mut self, series: &Series) {
         let (width, faded) = (self.width, self.theme.text(theme::FADED));
-        let game = match session.wins(None) {
-            0 => format!("Game {}", session.number()),
-            draws => format!("Game {}, {draws} drawn", session.number()),
+        let game = match series.wins(None) {
+            0 => format!("Game {}", series.number()),
+            draws => format!("Game {}, {draws} drawn", series.number()),
         };
         self.lines.push(Line::styled(format!("{game:<0$}Wins", width - 4), faded));
         for piece in Piece::ALL {
-            let (side, symbol) = (session.side(piece), theme::symbol(piece));
+            let (side, symbol) = (series.side(piece), theme::symbol(piece));
             let corn = self.theme.text(theme::corn(piece));
-            let hand = format!("{symbol} ").repeat(session.position().in_hand()[side]);
+            let hand = format!("{symbol} ").repeat(series.position().in_hand()[side]);
             self.lines.push(Line::from(vec![
-                Span::styled(format!("{symbol} {:<10}", session.player(side)), corn.bold()),
+                Span::styled(format!("{symbol} {:<10}", series.player(side)), corn.bold()),
                 Span::styled(format!("{hand:<0$}", width - 16), corn),
-                Span::styled(format!("{:>4}", session.wins(Some(piece))), Style::new().bold()),
+                Span::styled(format!("{:>4}", series.wins(Some(piece))), Style::new().bold()),
             ]));
         }
         self.lines.push(Line::default());
     }
 
-    fn recent_moves(&mut self, session: &Session) {
-        let turns = session.game().moves().chunks(2);
+    fn recent_moves(&mut self, series: &Series) {
+        let turns = series.game().moves().chunks(2);
         let hidden = turns.len().saturating_sub(RECENT);
         for (at, turn) in turns.enumerate().skip(hidden) {
             let moves: String = turn.iter().map(|play| format!("  {play:<5}")).collect();
@@ -110,8 +110,8 @@ impl Panel {
     }
 
     fn review(&mut self, state: &State, review: &Review, at: usize) {
-        let (session, judged) = (&state.session, &review.moves[at]);
-        let (names, piece) = (session.names(), session.piece(judged.chooser));
+        let (series, judged) = (&state.series, &review.moves[at]);
+        let (names, piece) = (series.names(), series.piece(judged.chooser));
         let (title, paint) = match (review.deciding == Some(at), judged.mistake) {
             (true, _) => ("The deciding move", theme::CHILI),
             (_, true) => ("A mistake", theme::CHILI),

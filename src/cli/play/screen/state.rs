@@ -1,11 +1,11 @@
-//! What the screen knows beyond the session, and what each command does to it.
+//! What the screen knows beyond the series, and what each command does to it.
 
 use ratatui::layout::Size;
 use tostadas_engine::coach::Review;
 use tostadas_rules::{Move, Square};
 
 use super::buttons::Button;
-use crate::cli::play::session::{Reply, Session};
+use crate::cli::play::series::{Reply, Series};
 
 pub enum Page {
     Game,
@@ -20,7 +20,7 @@ pub enum Page {
 }
 
 pub struct State {
-    pub session: Session,
+    pub series: Series,
     pub page: Page,
     pub cursor: Square,
     /// The piece that has been picked up to slide.
@@ -40,9 +40,9 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(session: Session) -> State {
+    pub fn new(series: Series) -> State {
         State {
-            session,
+            series,
             page: Page::Game,
             cursor: Square::CENTER,
             held: None,
@@ -57,7 +57,7 @@ impl State {
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.page, Page::Confirm(_)) || self.session.is_draw_offered()
+        matches!(self.page, Page::Confirm(_)) || self.series.is_draw_offered()
     }
 
     /// Whether keys and clicks go to the board.
@@ -68,8 +68,8 @@ impl State {
     /// Drops on a square, picks up or puts down the piece on it, or slides the held piece to it.
     pub fn choose(&mut self, square: Square) {
         self.cursor = square;
-        let position = self.session.position();
-        if let Err(refusal) = self.session.expect_person() {
+        let position = self.series.position();
+        if let Err(refusal) = self.series.expect_person() {
             self.say(Err(refusal));
         } else if position.is_dropping() {
             self.play(Move::Drop { to: square });
@@ -80,14 +80,14 @@ impl State {
         } else if let Some(from) = self.held {
             self.play(Move::Slide { from, to: square });
         } else {
-            let name = self.session.names()[position.turn()];
+            let name = self.series.names()[position.turn()];
             self.say(Err(format!("First pick one of the {name} pieces to slide.")));
         }
     }
 
     /// Plays a person's move, and says whether it stands.
     pub fn play(&mut self, play: Move) -> bool {
-        let reply = self.session.expect_person().and_then(|()| self.session.play(play));
+        let reply = self.series.expect_person().and_then(|()| self.series.play(play));
         let stands = reply.is_ok();
         if stands {
             (self.cursor, self.held) = (play.to(), None);
@@ -97,8 +97,8 @@ impl State {
     }
 
     pub fn bot_plays(&mut self, play: Move) {
-        self.message = Some(self.session.play(play));
-        if self.session.outcome().is_some() && matches!(self.page, Page::Confirm(_)) {
+        self.message = Some(self.series.play(play));
+        if self.series.outcome().is_some() && matches!(self.page, Page::Confirm(_)) {
             self.page = Page::Game;
         }
     }
@@ -108,17 +108,17 @@ impl State {
     }
 
     pub fn press(&mut self, button: Button) {
-        let is_live = self.session.outcome().is_none();
+        let is_live = self.series.outcome().is_none();
         (self.message, self.scroll, self.held) = (None, 0, None);
         let reply = match button {
             Button::Hint => self.hint(),
-            Button::Undo => self.session.undo(),
-            Button::Draw => self.session.offer_draw(),
-            Button::Rematch => self.session.rematch(),
-            Button::Save => self.session.save("").inspect(|saved| self.saves.push(saved.clone())),
-            Button::GiveUp if !is_live => self.session.resign(),
+            Button::Undo => self.series.undo(),
+            Button::Draw => self.series.offer_draw(),
+            Button::Rematch => self.series.rematch(),
+            Button::Save => self.series.save("").inspect(|saved| self.saves.push(saved.clone())),
+            Button::GiveUp if !is_live => self.series.resign(),
             Button::GiveUp => return self.page = Page::Confirm(button),
-            Button::Quit if is_live && self.session.expect_moves().is_ok() => {
+            Button::Quit if is_live && self.series.expect_moves().is_ok() => {
                 return self.page = Page::Confirm(button);
             }
             Button::Quit => return self.has_quit = true,
@@ -145,25 +145,25 @@ impl State {
         match std::mem::replace(&mut self.page, Page::Game) {
             Page::Confirm(_) if !is_yes => {}
             Page::Confirm(Button::Quit) => self.has_quit = true,
-            Page::Confirm(_) => self.message = Some(self.session.resign()),
-            _ => self.message = Some(self.session.answer_draw(is_yes)),
+            Page::Confirm(_) => self.message = Some(self.series.resign()),
+            _ => self.message = Some(self.series.answer_draw(is_yes)),
         }
     }
 
     /// Once a hint shows its move, Enter plays it.
     fn hint(&mut self) -> Reply {
-        let text = self.session.hint()?;
-        if let Some(play) = self.session.advice().and_then(|advice| advice.play) {
+        let text = self.series.hint()?;
+        if let Some(play) = self.series.advice().and_then(|advice| advice.play) {
             (self.held, self.cursor) = (play.from(), play.to());
         }
         Ok(text)
     }
 
     fn review(&mut self) {
-        if let Err(refusal) = self.session.expect_moves() {
+        if let Err(refusal) = self.series.expect_moves() {
             return self.say(Err(refusal));
         }
-        self.page = Page::Review { review: Review::of(&self.session.record()), at: 0 };
+        self.page = Page::Review { review: Review::of(&self.series.record()), at: 0 };
         self.step(|review, _| review.deciding.unwrap_or(usize::MAX));
     }
 }

@@ -4,7 +4,7 @@ use std::env;
 
 use ratatui::style::{Color, Style};
 
-use crate::cli::play::session::Piece;
+use crate::cli::play::series::Piece;
 
 /// A color, and the nearest to it of the 256 that most terminals have.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -38,8 +38,8 @@ pub fn draw(frame: &mut Frame, state: &mut State, theme: Theme) {
 }
 
 fn board(state: &State) -> Board {
-    let (session, game) = (&state.session, state.session.game());
-    let pieces = BySide::from_fn(|side| session.piece(side));
+    let (series, game) = (&state.series, state.series.game());
+    let pieces = BySide::from_fn(|side| series.piece(side));
     if let Page::Review { review, at } = &state.page {
         let judged = &review.moves[*at];
         let better = judged.why.iter().flat_map(|why| [why.better.from(), Some(why.better.to())]);
@@ -56,9 +56,9 @@ fn board(state: &State) -> Board {
         position: game.position(),
         pieces,
         last: game.moves().last().copied(),
-        cursor: Some(state.cursor).filter(|_| session.outcome().is_none()),
+        cursor: Some(state.cursor).filter(|_| series.outcome().is_none()),
         held: state.held,
-        pointed_out: session.advice().map_or(SquareSet::EMPTY, |advice| advice.squares),
+        pointed_out: series.advice().map_or(SquareSet::EMPTY, |advice| advice.squares),
     }
 }
 
@@ -69,8 +69,8 @@ fn prompt(frame: &mut Frame, state: &State, row: Rect, theme: Theme) {
         frame.set_cursor_position(((row.x + typed.width() as u16).min(row.right() - 1), row.y));
         frame.render_widget(Line::styled("Enter plays it", faded).right_aligned(), row);
         frame.render_widget(typed, Rect { width: row.width - 15, ..row });
-    } else if state.is_on_board() && state.session.outcome().is_none() {
-        let example = if state.session.position().is_dropping() { "c3" } else { "c3-d2" };
+    } else if state.is_on_board() && state.series.outcome().is_none() {
+        let example = if state.series.position().is_dropping() { "c3" } else { "c3-d2" };
         let ways = format!("Click, use the arrows and Enter, or type a move like {example}.");
         frame.render_widget(Line::styled(ways, faded), row);
     }

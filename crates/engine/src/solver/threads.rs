@@ -8,19 +8,19 @@ use std::thread;
 const MOST_THREADS: usize = 8;
 
 #[derive(Clone, Copy)]
-pub struct Crew {
-    threads: usize,
+pub struct Threads {
+    count: usize,
 }
 
-impl Crew {
+impl Threads {
     /// At most so many threads, or else one for each core.
-    pub fn new(threads: Option<NonZeroUsize>) -> Crew {
-        let threads = threads.or_else(|| thread::available_parallelism().ok());
-        Crew { threads: threads.map_or(1, usize::from).min(MOST_THREADS) }
+    pub fn new(most: Option<NonZeroUsize>) -> Threads {
+        let most = most.or_else(|| thread::available_parallelism().ok());
+        Threads { count: most.map_or(1, usize::from).min(MOST_THREADS) }
     }
 
-    pub fn threads(self) -> usize {
-        self.threads
+    pub fn count(self) -> usize {
+        self.count
     }
 
     /// Hands out the jobs in order, and returns when all are done. Each thread brings its own
@@ -36,12 +36,12 @@ impl Crew {
             let mut own = D::default();
             std::iter::from_fn(next).for_each(|job| work(&mut own, job));
         };
-        if self.threads == 1 {
+        if self.count == 1 {
             // WebAssembly always comes this way.
             return work_through();
         }
         thread::scope(|scope| {
-            for _ in 1..self.threads {
+            for _ in 1..self.count {
                 // If the system refuses a thread, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, work_through);
             }
@@ -50,7 +50,7 @@ impl Crew {
     }
 }
 
-/// A slice that jobs read and write in turn. A job's panic reaches the caller of [`Crew::share`],
+/// A slice that jobs read and write in turn. A job's panic reaches the caller of [`Threads::share`],
 /// so poison is ignored.
 pub struct Shared<'a, T>(RwLock<&'a mut [T]>);
 

@@ -3,7 +3,7 @@
 use tostadas_engine::coach::{Hint, Nudge};
 use tostadas_rules::{Move, SquareSet};
 
-use super::{Reply, Session};
+use super::{Reply, Series};
 use crate::cli::review::words;
 use crate::cli::text::list;
 
@@ -15,7 +15,7 @@ pub struct Advice {
     pub play: Option<Move>,
 }
 
-impl Session {
+impl Series {
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }

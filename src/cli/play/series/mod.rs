@@ -16,7 +16,7 @@ use crate::cli::text::list;
 /// What was done, or why it was not.
 pub type Reply = Result<String, String>;
 
-pub struct Session {
+pub struct Series {
     game: Game,
     /// An ending that the players decided.
     settled: Option<(Outcome, Termination)>,
@@ -44,10 +44,10 @@ impl BotTurn {
     }
 }
 
-impl Session {
-    pub fn new(rules: Rules, bot: Option<(Level, Side)>, seed: u64) -> Session {
+impl Series {
+    pub fn new(rules: Rules, bot: Option<(Level, Side)>, seed: u64) -> Series {
         let starter = Piece::Gold;
-        Session {
+        Series {
             game: Game::new(rules),
             settled: None,
             starter,
@@ -138,7 +138,7 @@ impl Session {
         Ok(format!("Took back {undone}."))
     }
 
-    /// A bot answers at once. A person does so through [`Session::answer_draw`].
+    /// A bot answers at once. A person does so through [`Series::answer_draw`].
     pub fn offer_draw(&mut self) -> Reply {
         self.expect_unfinished()?;
         let other = !self.person();

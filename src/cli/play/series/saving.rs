@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{Reply, Session};
+use super::{Reply, Series};
 use crate::printable::printable;
 
-impl Session {
+impl Series {
     /// Saves under `name`, or by today's date if that is empty or a folder.
     pub fn save(&self, name: &str) -> Reply {
         self.expect_moves()?;

@@ -1,13 +1,13 @@
-//! The state of a session, in English.
+//! The state of a series, in English.
 
 use tostadas_engine::bot::Level;
 use tostadas_rules::{BySide, Drops, Goals, IllegalMove, Move, Outcome, Position, Side};
 
-use super::{Piece, Session};
+use super::{Piece, Series};
 use crate::cli::review::words::{self, Names};
 use crate::cli::text::{capitalized, list};
 
-impl Session {
+impl Series {
     /// The sides, by their pieces.
     pub fn names(&self) -> Names {
         BySide::from_fn(|side| self.piece(side).name())
