@@ -2,8 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::state::{Page, State};
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
     Hint,
@@ -47,37 +45,14 @@ impl Button {
         }
     }
 
-    /// The button that a key presses. In play that may be one not shown, which then says why.
-    pub fn for_key(state: &State, key: char) -> Option<Button> {
-        let hidden: &[Button] = match state.page {
-            Page::Game if !state.is_asking() => &[Hint, Draw, GiveUp, Rematch, Review],
-            _ => &[],
-        };
-        let key = key.to_ascii_lowercase().to_string();
-        Button::shown(state).iter().chain(hidden).copied().find(|button| button.text().0 == key)
-    }
-
-    /// The buttons on show, each with its place in a row.
-    pub fn placed(state: &State, row: Rect) -> impl Iterator<Item = (Button, Rect)> {
-        Button::shown(state).iter().scan(row.x, move |x, &button| {
+    /// Each of the buttons with its place in a row.
+    pub fn placed(buttons: &[Button], row: Rect) -> impl Iterator<Item = (Button, Rect)> {
+        buttons.iter().scan(row.x, move |x, &button| {
             let (key, label) = button.text();
             let width = (key.chars().count() + 1 + label.len()) as u16;
             let place = Rect::new(*x, row.y, width, 1).intersection(row);
             *x += width + 2;
             Some((button, place))
         })
-    }
-
-    fn shown(state: &State) -> &'static [Button] {
-        match &state.page {
-            _ if state.is_asking() => &[Yes, No],
-            Page::Help => &[Back, Quit],
-            Page::Review { review, .. } if review.deciding.is_some() => {
-                &[Earlier, Later, Turn, Save, Back, Quit]
-            }
-            Page::Review { .. } => &[Earlier, Later, Save, Back, Quit],
-            _ if state.series.outcome().is_some() => &[Rematch, Review, Save, Undo, Help, Quit],
-            _ => &[Hint, Undo, Draw, GiveUp, Save, Help, Quit],
-        }
     }
 }

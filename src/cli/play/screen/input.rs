@@ -56,7 +56,7 @@ fn board_key(state: &mut State, key: &KeyEvent) {
             state.typed.clear();
             (state.held, state.message) = (None, None);
         }
-        KeyCode::Char(c) if Button::for_key(state, c).is_none() => {
+        KeyCode::Char(c) if state.button_for(c).is_none() => {
             state.say(Err("A move starts with a letter from a to e, like c3.".to_owned()));
         }
         _ => page_key(state, key),
@@ -65,7 +65,7 @@ fn board_key(state: &mut State, key: &KeyEvent) {
 
 fn page_key(state: &mut State, key: &KeyEvent) {
     match key.code {
-        KeyCode::Char(c) => Button::for_key(state, c).into_iter().for_each(|it| state.press(it)),
+        KeyCode::Char(c) => state.button_for(c).into_iter().for_each(|it| state.press(it)),
         KeyCode::Esc if state.is_asking() => state.press(Button::No),
         KeyCode::Esc => state.press(Button::Back),
         KeyCode::Enter if matches!(state.page, Page::Help) => state.press(Button::Back),
@@ -120,7 +120,8 @@ fn mouse(state: &mut State, event: &MouseEvent, layout: &Layout) {
         }
         // Buttons act on release, or quitting would leave the release for the shell to read.
         (MouseEventKind::Up(MouseButton::Left), None) => {
-            let hit = Button::placed(state, layout.buttons).find(|(_, at)| at.contains(point));
+            let hit =
+                Button::placed(state.buttons(), layout.buttons).find(|(_, at)| at.contains(point));
             if let Some((button, _)) = hit {
                 state.typed.clear();
                 state.press(button);

@@ -5,6 +5,7 @@ mod buttons;
 mod canvas;
 mod input;
 mod layout;
+mod news;
 mod panel;
 mod state;
 mod terminal;
@@ -18,10 +19,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ratatui::crossterm::event::Event;
 use tostadas_engine::Solution;
-use tostadas_rules::Move;
 
+use self::news::News;
 use self::state::State;
 use self::terminal::Screen;
 use self::theme::Theme;
@@ -30,14 +30,6 @@ use crate::cli::output;
 
 /// How often an idle game checks that its terminal is still there. One can go without a signal.
 const PATIENCE: Duration = Duration::from_secs(1);
-
-/// What wakes the game.
-enum News {
-    Input(io::Result<Event>),
-    Bot(BotTurn, Move),
-    #[cfg(unix)]
-    Signal(i32),
-}
 
 /// Why the game ended.
 enum Exit {

@@ -65,6 +65,30 @@ impl State {
         matches!(self.page, Page::Game) && !self.is_asking()
     }
 
+    /// The buttons on show.
+    pub fn buttons(&self) -> &'static [Button] {
+        use Button::*;
+        match &self.page {
+            _ if self.is_asking() => &[Yes, No],
+            Page::Help => &[Back, Quit],
+            Page::Review { review, .. } if review.deciding.is_some() => {
+                &[Earlier, Later, Turn, Save, Back, Quit]
+            }
+            Page::Review { .. } => &[Earlier, Later, Save, Back, Quit],
+            _ if self.series.outcome().is_some() => &[Rematch, Review, Save, Undo, Help, Quit],
+            _ => &[Hint, Undo, Draw, GiveUp, Save, Help, Quit],
+        }
+    }
+
+    /// The button that a key presses. In play that may be one not shown, which then says why.
+    pub fn button_for(&self, key: char) -> Option<Button> {
+        use Button::*;
+        let hidden: &[Button] =
+            if self.is_on_board() { &[Hint, Draw, GiveUp, Rematch, Review] } else { &[] };
+        let key = key.to_ascii_lowercase().to_string();
+        self.buttons().iter().chain(hidden).copied().find(|button| button.text().0 == key)
+    }
+
     /// Drops on a square, picks up or puts down the piece on it, or slides the held piece to it.
     pub fn choose(&mut self, square: Square) {
         self.cursor = square;

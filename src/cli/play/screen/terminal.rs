@@ -12,7 +12,7 @@ use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScr
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 
-use super::News;
+use super::news::News;
 
 /// The bytes that are written at once, so that a frame does not appear in parts.
 const FRAME: usize = 64 * 1024;

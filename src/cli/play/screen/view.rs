@@ -30,7 +30,7 @@ pub fn draw(frame: &mut Frame, state: &mut State, theme: Theme) {
     frame.render_widget(Paragraph::new(lines), layout.panel);
 
     prompt(frame, state, layout.prompt, theme);
-    for (button, place) in Button::placed(state, layout.buttons) {
+    for (button, place) in Button::placed(state.buttons(), layout.buttons) {
         let (key, label) = button.text();
         let key = Span::styled(key, theme.text(theme::CHILI).bold());
         frame.render_widget(Line::from(vec![key, " ".into(), label.into()]), place);
