@@ -24,7 +24,7 @@ usage: cargo xtask TASK
   package  write the packages for crates.io, with the web page ready-made
   types    write the client's types from the Rust ones
   licenses write the license notices of the dependencies
-  bench    measure speed and memory: bench [NAME]... [path/to/yardstick.rs]";
+  bench    measure speed and memory: bench [NAME]...";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;

@@ -24,11 +24,10 @@ pub fn run(bench: &Bench) -> Result<()> {
     site::bundle(sh, &site::wasm::build(sh)?, None, &folder)?;
     let chromium = setup::chromium(sh)?;
 
-    let (mut yardstick, mut native) = (yardstick::build(bench)?, Vec::new());
+    let (mut yardstick, mut native) = (yardstick::build(sh)?, Vec::new());
     let mut time_yardstick = || -> Result<()> {
-        let Some(command) = &mut yardstick else { return Ok(()) };
         for _ in 0..YARDSTICK_RUNS {
-            let (cost, printed) = measure::run(command)?;
+            let (cost, printed) = measure::run(&mut yardstick)?;
             ensure!(printed.contains(yardstick::ANSWER), "the yardstick is wrong: {printed}");
             native.push(cost.time.as_secs_f64() * 1e3);
         }
@@ -63,14 +62,12 @@ fn report(figures: &Value, native: Vec<f64>) -> Result<()> {
     println!("  at most {MOST_KILOBYTES} KB with gzip: {}", verdict(gzip <= MOST_KILOBYTES));
     println!("  at most {MOST_MEGABYTES} MB: {}", verdict(megabytes <= MOST_MEGABYTES));
     println!("  no stall over {MOST_STALL_MS} ms: {}", verdict(stall <= MOST_STALL_MS));
-    match median_and_most(native) {
-        Some((native, _)) => println!(
-            "  {:.2} times the yardstick's {native:.0} ms, at most {MOST_TIMES_YARDSTICK}: {}",
-            solve / native,
-            verdict(solve / native <= MOST_TIMES_YARDSTICK)
-        ),
-        None => println!("  {}", yardstick::MISSING),
-    }
+    let (native, _) = median_and_most(native).context("no runs of the yardstick")?;
+    println!(
+        "  {:.2} times the yardstick's {native:.0} ms, at most {MOST_TIMES_YARDSTICK}: {}",
+        solve / native,
+        verdict(solve / native <= MOST_TIMES_YARDSTICK)
+    );
     Ok(())
 }
 

@@ -1,13 +1,12 @@
-//! The whole `tostadas solve` process, in turns with the yardstick and beside the baseline.
+//! The whole `tostadas solve` process, in turns with the yardstick.
 
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use serde_json::Value;
 
 use super::measure::{self, Cost, verdict};
-use super::{Bench, baseline, yardstick};
+use super::{Bench, yardstick};
 
 const TURNS: usize = 21;
 const MOST_MEGABYTES: f64 = 60.0;
@@ -22,32 +21,20 @@ pub fn run(bench: &Bench) -> Result<()> {
     };
     let mut ours = Entrant::new("tostadas solve", solve(&[]), "wins in 7");
     let mut alone = Entrant::new("  with --threads 1", solve(&["--threads", "1"]), "wins in 7");
-    let mut yardstick = yardstick::build(bench)?
-        .map(|command| Entrant::new("yardstick", command, yardstick::ANSWER));
+    let mut yardstick = Entrant::new("yardstick", yardstick::build(bench.sh)?, yardstick::ANSWER);
     for _ in 0..TURNS {
-        [&mut ours, &mut alone].into_iter().chain(&mut yardstick).try_for_each(Entrant::run)?;
+        [&mut ours, &mut alone, &mut yardstick].into_iter().try_for_each(Entrant::run)?;
     }
     println!("  {:<20}{:>12}{:>12}{:>12}", "", "median", "fastest", "memory");
-    [&ours, &alone].into_iter().chain(&yardstick).for_each(Entrant::print);
-
-    let mut plain = Command::new(std::env::current_exe()?);
-    let (cost, census) = measure::run(plain.args(["bench", baseline::OWN_PROCESS]))?;
-    print_row("baseline, run once", cost.time, cost.time, cost.megabytes);
-    let (_, answer) = measure::run(&mut solve(&["--census", "--json"]))?;
-    let (census, answer): (Value, Value) = (census.parse()?, answer.parse()?);
-    ensure!(census == answer["census"], "the baseline's census differs from ours");
-    let times = cost.time.div_duration_f64(ours.median());
-    println!("  {times:.0} times as fast as the baseline, with the same census");
+    [&ours, &alone, &yardstick].into_iter().for_each(Entrant::print);
 
     println!("  at most {MOST_MEGABYTES} MB: {}", verdict(ours.megabytes() <= MOST_MEGABYTES));
-    match yardstick.map(|yardstick| ours.median().div_duration_f64(yardstick.median())) {
-        Some(share) => MOST_SHARES.iter().for_each(|&most| {
-            println!(
-                "  {share:.2} of the yardstick's time, at most {most}: {}",
-                verdict(share <= most)
-            );
-        }),
-        None => println!("  {}", yardstick::MISSING),
+    let share = ours.median().div_duration_f64(yardstick.median());
+    for most in MOST_SHARES {
+        println!(
+            "  {share:.2} of the yardstick's time, at most {most}: {}",
+            verdict(share <= most)
+        );
     }
     Ok(())
 }
@@ -84,11 +71,8 @@ impl Entrant {
     }
 
     fn print(&self) {
-        print_row(self.name, self.median(), self.costs[0].time, self.megabytes());
+        let (name, megabytes) = (self.name, self.megabytes());
+        let (median, fastest) = (self.median().as_millis(), self.costs[0].time.as_millis());
+        println!("  {name:<20}{median:>9} ms{fastest:>9} ms{megabytes:>9.0} MB");
     }
-}
-
-fn print_row(name: &str, median: Duration, fastest: Duration, megabytes: f64) {
-    let (median, fastest) = (median.as_millis(), fastest.as_millis());
-    println!("  {name:<20}{median:>9} ms{fastest:>9} ms{megabytes:>9.0} MB");
 }
