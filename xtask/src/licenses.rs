@@ -20,6 +20,9 @@ const TARGETS: [&str; 6] = [
     "x86_64-pc-windows-msvc",
     "wasm32-unknown-unknown",
 ];
+/// Releases that name their license and author only in their manifest.
+const WITHOUT_FILE: [(&str, &str); 1] =
+    [("yore 2.1.1", "By Andreas Liljeqvist, under the MIT license, whose terms are given above.")];
 const INTRODUCTION: &str = "\
 Tostadas may be used under the MIT license or the Apache License 2.0, at your option.
 
@@ -47,6 +50,10 @@ fn gather(sh: &Shell) -> Result<String> {
         notices.add("Tostadas", &sh.read_file(file)?);
     }
     for (name, folder) in npm_packages(sh)?.into_iter().chain(crates(sh)?) {
+        if let Some((_, notice)) = WITHOUT_FILE.iter().find(|(known, _)| *known == name) {
+            notices.add(&name, notice);
+            continue;
+        }
         let files = notice_files(sh.read_dir(&folder)?);
         ensure!(!files.is_empty(), "{name} has no license file in {}", folder.display());
         for file in files {

@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use time::Month;
+
 use crate::{Error, ErrorCode};
 
 /// A day of the Gregorian calendar, written `2027-01-31`. It has no time zone.
@@ -12,14 +14,11 @@ pub struct Date {
 impl Date {
     /// The day, if there is one such in the years 1 to 9999.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Date> {
-        let before = year.checked_sub(1).filter(|&years| years < 9999)?;
-        let leap_days = |years: u32| years / 4 - years / 100 + years / 400;
-        let february = 28 + leap_days(year) - leap_days(before);
-        let lengths = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        let (length, earlier) = lengths.get(..month as usize)?.split_last()?;
-        let in_year =
-            earlier.iter().sum::<u32>() + day.checked_sub(1).filter(|day| day < length)?;
-        Some(Date { days: 365 * before + leap_days(before) + in_year })
+        let year = i32::try_from(year).ok().filter(|year| (1..=9999).contains(year))?;
+        let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
+        let date = time::Date::from_calendar_date(year, month, day.try_into().ok()?).ok()?;
+        let first = time::Date::from_ordinal_date(1, 1).ok()?;
+        Some(Date { days: (date - first).whole_days().try_into().ok()? })
     }
 }
 

@@ -145,7 +145,7 @@ fn a_bad_date_or_an_answer_out_of_turn_is_refused() {
     let daily = |date| json!({"puzzle": {"kind": "daily", "date": date}});
     let answer = |moves: &[&str]| json!({"puzzle_answer": {"game": {"rules": "", "moves": moves}, "task": {"kind": "defend"}}});
     let dates = ["", "today", "2027-02-29", "2100-02-29", "2027-13-01", "2027-00-10", "2027-01-00"];
-    let far = ["0-01-01", "4294967295-01-01", "2027-01-01-01"];
+    let far = ["0-01-01", "10000-01-01", "2027-257-01", "4294967295-01-01", "2027-01-01-01"];
     let answers = [answer(&[]), answer(&["c3", "b2"])];
     for request in dates.into_iter().chain(far).map(daily).chain(answers) {
         let error = respond_json(&request.to_string()).unwrap_err();

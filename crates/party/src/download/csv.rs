@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{date, label};
+use super::{label, utc};
 use crate::guest::Guests;
 use crate::{Ending, FinishedGame, PartyView, TieBreak};
 
@@ -13,8 +13,8 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn games_csv(games: &[FinishedGame]) -> String {
     let header = "party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves";
     let row = |game: &FinishedGame| {
-        let ([year, month, day], second) = (date(game.ended), game.ended / 1000 % 86_400);
-        let (hour, minute, second) = (second / 3600, second / 60 % 60, second % 60);
+        let ended = utc(game.ended);
+        let (hour, minute, second) = ended.as_hms();
         let winner = game.ending.outcome.winner();
         // A spreadsheet would take 1-0 or 1/2-1/2 for a date.
         let result = match winner {
@@ -27,7 +27,7 @@ pub fn games_csv(games: &[FinishedGame]) -> String {
             game.party.to_string(),
             game.game.0.to_string(),
             game.table.0.to_string(),
-            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}"),
+            format!("{} {hour:02}:{minute:02}:{second:02}", ended.date()),
             text(&label(&game.players.x)),
             text(&label(&game.players.o)),
             result,

@@ -2,6 +2,7 @@
 
 mod csv;
 
+use time::UtcDateTime;
 use tostadas_rules::{Game, Record};
 
 use crate::{Code, Ending, FinishedGame, Millis, Player};
@@ -20,11 +21,11 @@ fn record(code: Code, finished: &FinishedGame) -> Record {
     let mut record = Record::new(game);
     let outcome = (finished.ending != Ending::CALLED_OFF).then_some(finished.ending.outcome);
     _ = record.end(outcome, Some(finished.ending.termination));
-    let [year, month, day] = date(finished.ended);
+    let (year, month, day) = utc(finished.ended).to_calendar_date();
     let tags = [
         ("X", label(&finished.players.x)),
         ("O", label(&finished.players.o)),
-        ("Date", format!("{year}.{month:02}.{day:02}")),
+        ("Date", format!("{year}.{:02}.{day:02}", u8::from(month))),
         ("Room", code.to_string()),
         ("Party", finished.party.to_string()),
         ("Game", finished.game.0.to_string()),
@@ -42,20 +43,6 @@ fn label(player: &Player) -> String {
     }
 }
 
-/// The year, month and day in UTC.
-fn date(moment: Millis) -> [u64; 3] {
-    // The calendar repeats every 400 years.
-    let days = moment / 86_400_000;
-    let (mut year, mut month, mut day) = (1970 + days / 146_097 * 400, 1, days % 146_097);
-    loop {
-        let length = match month {
-            2 => 28 + u64::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if day < length {
-            return [year, month, day + 1];
-        }
-        (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
-    }
+fn utc(moment: Millis) -> UtcDateTime {
+    UtcDateTime::from_unix_timestamp((moment / 1000) as i64).unwrap_or(UtcDateTime::MAX)
 }

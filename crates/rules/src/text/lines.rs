@@ -1,5 +1,7 @@
 use std::io::{self, BufRead};
 
+use yore::code_pages::CP1252;
+
 /// The lines of a text file, however it was saved: UTF-8, UTF-16 of either byte order or
 /// Windows-1252, with or without a byte order mark, and with LF, CRLF or CR line ends.
 ///
@@ -163,9 +165,10 @@ fn decode(units: &[u16], encoding: Encoding) -> String {
     text
 }
 
-/// Windows-1252 is Latin-1 but for the 32 characters from 0x80.
+/// The five bytes that stand for nothing would come out as controls, which a terminal may obey.
 fn windows_1252(byte: u8) -> char {
-    const FROM_0X80: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    let special = byte.checked_sub(0x80).and_then(|at| FROM_0X80.chars().nth(usize::from(at)));
-    special.unwrap_or(char::from(byte))
+    match CP1252.decode_byte(byte) {
+        '\u{80}'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+        c => c,
+    }
 }

@@ -128,6 +128,12 @@ fn every_common_encoding_is_read() {
 }
 
 #[test]
+fn a_byte_that_windows_1252_lacks_does_not_become_a_control() {
+    let line = Lines::new(&b"\x80\x81\x8d\x8f\x90\x9d\x9f"[..]).next().unwrap().unwrap();
+    assert_eq!(line.text, format!("€{}Ÿ", "\u{fffd}".repeat(5)));
+}
+
+#[test]
 fn unknown_tags_are_kept_in_order() {
     let record: Record =
         "[Venue \"Bo's \"Bar\"\"]\n[X \"Ana\"]\n[Venue \"2\"]\nc3".parse().unwrap();
