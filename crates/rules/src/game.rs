@@ -56,6 +56,11 @@ impl Game {
         &self.moves
     }
 
+    /// The game's length as people count it: the moves of the side that began.
+    pub fn full_moves(&self) -> usize {
+        self.moves.len().div_ceil(2)
+    }
+
     /// Every position of the game in order: one more than there are moves.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut moves = self.moves.iter();

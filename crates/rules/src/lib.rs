@@ -15,6 +15,7 @@ mod square;
 mod square_set;
 mod step;
 mod text;
+mod turn;
 mod view;
 
 pub use game::Game;
@@ -29,4 +30,5 @@ pub use side::{BySide, Side};
 pub use square::{ParseSquareError, Square};
 pub use square_set::{SquareSet, Squares};
 pub use text::{Line, LineError, Lines};
+pub use turn::TurnKind;
 pub use view::{Ply, View};

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::{BySide, Goal, IllegalMove, Move, ParseSetupError, Rules, Setup, Side};
-use crate::{Square, SquareSet};
+use crate::{Square, SquareSet, TurnKind};
 
 /// A checked [`Setup`] under a rule set: it knows its legal moves and whether it is won.
 ///
@@ -152,6 +152,19 @@ impl Position {
         self.pieces(self.turn()).len() < Self::PIECES
     }
 
+    /// What the [`chooser`](Self::chooser) has to do.
+    pub fn turn_kind(&self) -> TurnKind {
+        if !self.is_dropping() {
+            TurnKind::Slide
+        } else if self.chooser() != self.turn() {
+            TurnKind::DropTheirs
+        } else if self.is_center_barred() {
+            TurnKind::DropOffCenter
+        } else {
+            TurnKind::Drop
+        }
+    }
+
     /// The goal on the board. It can only belong to the side that has just moved.
     #[inline]
     pub fn goal(&self) -> Option<Goal> {
@@ -197,11 +210,16 @@ impl Position {
     /// The squares that a piece may land on.
     #[inline]
     fn open(&self) -> SquareSet {
-        if self.rules.no_center && self.occupied().is_empty() {
+        if self.is_center_barred() {
             SquareSet::ALL.without(Square::CENTER)
         } else {
             !self.occupied()
         }
+    }
+
+    #[inline]
+    fn is_center_barred(&self) -> bool {
+        self.rules.no_center && self.occupied().is_empty()
     }
 
     /// The position after a move.

@@ -1,4 +1,5 @@
 use crate::{BySide, Game, Goal, Move, Outcome, Position, Rules, Setup, Side, Square};
+use crate::{Termination, TurnKind};
 
 /// All that a display needs to draw a game and take its next move, without knowing any rules.
 ///
@@ -40,12 +41,32 @@ pub struct View {
     pub near_miss: Option<Goal>,
     /// How many times this position has stood on the board.
     pub repetitions: usize,
+    /// What the chooser has to do. JSON leaves out a slide.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    pub turn_kind: TurnKind,
+    /// The pieces that are due to slide, but have nowhere to go. JSON leaves out an empty list.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    pub boxed_in: Vec<Square>,
+    /// What ended the game, once the board has decided it.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub termination: Option<Termination>,
+    /// The game's length as people count it, once the board has decided it.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub full_moves: Option<usize>,
+}
+
+/// A view travels with every move in a room, so it is kept short.
+#[cfg(feature = "serde")]
+fn is_default<T: Default + PartialEq>(field: &T) -> bool {
+    *field == T::default()
 }
 
 impl View {
     /// The view of a game after its last move.
     pub fn of(game: &Game) -> View {
-        let (position, outcome) = (game.position(), game.outcome());
+        let (position, (outcome, termination)) = (game.position(), game.ending().unzip());
         View {
             rules: game.rules(),
             position: position.setup(),
@@ -60,6 +81,10 @@ impl View {
             goal: position.goal(),
             near_miss: position.near_miss(),
             repetitions: game.repetitions(),
+            turn_kind: position.turn_kind(),
+            boxed_in: position.boxed_in().iter().collect(),
+            termination,
+            full_moves: outcome.map(|_| game.full_moves()),
         }
     }
 }
@@ -80,6 +105,19 @@ pub struct Ply {
 }
 
 impl Ply {
+    /// The number that a record gives to the ply at an index, in a game that `first` began. A ply
+    /// of x shares its number with the reply.
+    ///
+    /// ```
+    /// use tostadas_rules::{Ply, Side};
+    ///
+    /// assert_eq!([0, 1, 2].map(|at| Ply::number(Side::X, at)), [1, 1, 2]);
+    /// assert_eq!([0, 1, 2].map(|at| Ply::number(Side::O, at)), [1, 2, 2]);
+    /// ```
+    pub fn number(first: Side, index: usize) -> usize {
+        (index + usize::from(first == Side::O)) / 2 + 1
+    }
+
     /// The move list of a game.
     pub fn list(game: &Game) -> Vec<Ply> {
         let ply = |(before, &played): (Position, &Move)| Ply {

@@ -1,8 +1,7 @@
 //! The engine's explanations, in English.
 
-use tostadas_engine::Value;
 use tostadas_engine::coach::{Explanation, Mistake, Review, ReviewedMove, Sight, Story, Tactic};
-use tostadas_rules::{BySide, Goal, Outcome, Record, Shape, Side, Termination};
+use tostadas_rules::{BySide, Goal, Outcome, Ply, Record, Shape, Side, Termination};
 
 /// What the sides are called.
 pub type Names = BySide<&'static str>;
@@ -49,18 +48,15 @@ pub fn story(review: &Review, names: Names) -> String {
 
 /// The number that a record gives to a move.
 pub fn move_number(review: &Review, at: usize) -> usize {
-    let is_o_first = review.moves.first().is_some_and(|first| first.side == Side::O);
-    (at + usize::from(is_o_first)) / 2 + 1
+    Ply::number(review.moves.first().map_or(Side::X, |first| first.side), at)
 }
 
 /// How the game stands after a move.
 pub fn outlook(judged: &ReviewedMove, names: Names) -> String {
-    match (judged.favored.map(|side| names[side]), judged.value.plies().unwrap_or(0) / 2) {
-        (None, _) => "level".to_owned(),
-        (Some(winner), _) if judged.value == (Value::Win { plies: 1 }) => {
-            format!("{winner} has won")
-        }
-        (Some(winner), moves) => format!("{winner} wins in {moves}"),
+    match judged.favored.map(|side| names[side]).zip(judged.wins_in) {
+        None => "level".to_owned(),
+        Some((winner, 0)) => format!("{winner} has won"),
+        Some((winner, moves)) => format!("{winner} wins in {moves}"),
     }
 }
 

@@ -99,6 +99,8 @@ pub struct ReviewedMove {
     pub chooser: Side,
     /// Who stood to win after it.
     pub favored: Option<Side>,
+    /// The moves that the favored side then still needs, which is 0 once it has won.
+    pub wins_in: Option<u8>,
     /// Why it is a mistake. A move that is none has this too if it passed over a win in one, or
     /// needlessly allowed one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -159,6 +161,7 @@ fn judge(solution: &Solution, position: &Position, play: Move) -> Option<Reviewe
         side: position.turn(),
         chooser: position.chooser(),
         favored: favored(position, value),
+        wins_in: solution.value(&position.play(play).ok()?).moves(),
         why,
     })
 }

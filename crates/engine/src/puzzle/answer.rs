@@ -41,6 +41,8 @@ pub struct Judgement {
     pub reply: Option<Move>,
     /// The win that follows from the answer, for either side, unless it draws.
     pub win: Option<Explanation>,
+    /// The solver's moves from the start of the puzzle to the win, if the answer wins.
+    pub total_moves: Option<usize>,
 }
 
 /// Where an answer leaves a [`Task`].
@@ -70,18 +72,19 @@ impl Judgement {
             return None;
         }
         let after = game.position();
-        let progress = match (task, Solution::of(game.rules()).value(&after).before_move()) {
+        let value = Solution::of(game.rules()).value(&after).before_move();
+        // The answer is both the last of the moves played and the first of those that win.
+        let total = |moves: u8| game.full_moves() + usize::from(moves) - 1;
+        let total_moves = value.moves().filter(|_| value > Value::Draw).map(total);
+        let progress = match (task, value) {
             (_, Value::Loss { .. }) => Progress::Loses,
             (Task::Defend, _) => Progress::Solved,
             (_, Value::Draw) => Progress::Draws,
-            (Task::Win { moves }, Value::Win { plies }) => match earlier.len() + usize::from(plies)
-            {
-                total if total >= 2 * usize::from(moves) => Progress::TooSlow,
-                _ if plies == 1 => Progress::Solved,
-                _ => Progress::OnTrack,
-            },
+            (Task::Win { moves }, _) if total_moves > Some(moves.into()) => Progress::TooSlow,
+            (_, Value::Win { plies: 1 }) => Progress::Solved,
+            _ => Progress::OnTrack,
         };
         let reply = best_move(&after).map(|(reply, _)| reply);
-        Some(Judgement { progress, reply, win: Explanation::of(&before, answer) })
+        Some(Judgement { progress, reply, win: Explanation::of(&before, answer), total_moves })
     }
 }

@@ -60,6 +60,8 @@ pub struct FoundGame {
     pub start: Option<Setup>,
     /// The moves played.
     pub moves: Vec<Move>,
+    /// The game's length as people count it.
+    pub full_moves: usize,
     /// The players, or empty text where the record names none.
     pub names: BySide<String>,
     /// The board's result, or else the recorded one.
@@ -126,6 +128,7 @@ impl FoundGame {
             rules: game.rules(),
             start: Some(game.start().setup()).filter(|start| *start != Setup::default()),
             moves: game.moves().to_vec(),
+            full_moves: game.full_moves(),
             names: BySide::from_fn(|side| name(side).to_owned()),
             outcome: record.outcome(),
             termination: record.termination(),

@@ -36,6 +36,11 @@ fn check(puzzle: &Puzzle) -> usize {
             let judgement = Judgement::of(&game, puzzle.task).unwrap();
             game.undo();
             assert_eq!(judgement.progress, expected, "{puzzle:?} {game:?} {play}");
+            let total = match solution.value(&next) {
+                Value::Loss { plies } => Some(usize::from(allowed - left + 1 + plies / 2)),
+                _ => None,
+            };
+            assert_eq!(judgement.total_moves, total, "{puzzle:?} {game:?} {play}");
             let longest = solution.moves(&next).first().map(|best| best.value);
             let replied = judgement.reply.map(|reply| next.play(reply).unwrap());
             assert_eq!(replied.map(|to| solution.value(&to).before_move()), longest);

@@ -22,6 +22,7 @@ fn a_file_gives_the_same_game_however_it_was_saved() {
             (found.len(), &found[0]["moves"], &found[0]["start"]),
             (1, &moves, &Value::Null)
         );
+        assert_eq!(found[0]["full_moves"], 5);
     }
     assert_eq!(read_file("same-from-position")[0]["start"], "o..../.xox./..xo./.xo../..... x");
 }

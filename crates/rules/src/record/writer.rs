@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Record, Setup, Side, Termination};
+use crate::{Ply, Record, Setup, Side, Termination};
 
 /// Lines of moves wrap at this width, as in PGN.
 const WIDTH: usize = 80;
@@ -24,11 +24,13 @@ impl fmt::Display for Record {
         }
         writeln!(f)?;
 
-        let skipped = usize::from(start.turn() == Side::O);
-        let moves = self.game.moves().iter().zip(skipped..).map(|(m, ply)| match ply {
-            _ if ply % 2 == 0 => format!("{}. {m}", ply / 2 + 1),
-            1 if skipped == 1 => format!("1... {m}"),
-            _ => m.to_string(),
+        let moves = Ply::list(&self.game).into_iter().enumerate().map(|(at, ply)| {
+            let (number, m) = (Ply::number(start.turn(), at), ply.played);
+            match ply.side {
+                Side::X => format!("{number}. {m}"),
+                Side::O if at == 0 => format!("{number}... {m}"),
+                Side::O => m.to_string(),
+            }
         });
         write_wrapped(f, moves.chain([result]))
     }

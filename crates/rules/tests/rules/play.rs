@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tostadas_rules::{Game, IllegalMove, Move, Outcome, Position, PositionError, Rules, Side};
-use tostadas_rules::{Shape, SquareSet, Termination, View};
+use tostadas_rules::{Shape, SquareSet, Termination, TurnKind, View};
 
 const ALL_DOWN: &str = "c3 c2 b2 c4 d4 d3 b4 a5";
 const CIRCLE: &str = "b2-a1 a5-a4 a1-b2 a4-a5 ";
@@ -106,6 +106,43 @@ fn a_square_that_the_rules_do_not_count_is_a_near_miss() {
     assert_eq!(miss("tostadas", tilted), Some(Shape::Tilted));
     assert_eq!(miss("tilted", tilted), None);
     assert_eq!(miss("classic", "a1 c3 a5 c2 e5 c4 e1"), Some(Shape::Square { size: 5 }));
+}
+
+#[test]
+fn a_piece_is_boxed_in_if_it_is_due_to_slide_and_cannot() {
+    let mut seen = 0;
+    for (position, moves) in truth() {
+        let sliders: SquareSet = moves.iter().filter_map(|m| m.from()).collect();
+        let due = if sliders.is_empty() { sliders } else { position.pieces(position.turn()) };
+        assert_eq!(position.boxed_in(), due & !sliders, "{position}");
+        seen += position.boxed_in().len();
+    }
+    assert!(seen > 0);
+}
+
+#[test]
+fn a_view_says_what_the_chooser_has_to_do() {
+    for (rules, moves, kind) in [
+        ("tostadas", "", TurnKind::Drop),
+        ("no-center", "", TurnKind::DropOffCenter),
+        ("no-center", "a1", TurnKind::Drop),
+        ("alternate,no-center", "", TurnKind::DropTheirs),
+        ("alternate", ALL_DOWN, TurnKind::Slide),
+    ] {
+        assert_eq!(View::of(&game(rules, moves)).turn_kind, kind, "{rules} {moves}");
+    }
+}
+
+#[test]
+fn a_view_says_how_the_board_ended_the_game_and_after_how_many_moves() {
+    let ending = |moves: &str| {
+        let view = View::of(&game("tostadas", moves));
+        (view.termination, view.full_moves)
+    };
+    assert_eq!(ending(ALL_DOWN), (None, None));
+    assert_eq!(ending(&format!("{ALL_DOWN} c3-d2")), (Some(Termination::Goal), Some(5)));
+    let endless = format!("{ALL_DOWN} {}", CIRCLE.repeat(248));
+    assert_eq!(ending(&endless), (Some(Termination::Limit), Some(500)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The state of a series, in English.
 
 use tostadas_engine::bot::Level;
-use tostadas_rules::{BySide, Drops, Goals, IllegalMove, Move, Outcome, Position, Side};
+use tostadas_rules::{BySide, Drops, Goals, IllegalMove, Move, Outcome, Position, Side, TurnKind};
 
 use super::{Piece, Series};
 use crate::cli::review::words::{self, Names};
@@ -55,15 +55,15 @@ impl Series {
     /// What is to be done, or how the game ended.
     pub fn task(&self) -> String {
         let position = self.position();
-        match position.chooser() {
+        match position.turn_kind() {
             _ if self.outcome().is_some() => words::result(&self.record(), self.names()),
             _ if self.is_draw_offered => "Answer yes or no.".to_owned(),
-            chooser if self.level(chooser).is_some() => "Thinking…".to_owned(),
-            chooser if chooser != position.turn() => {
+            _ if self.level(position.chooser()).is_some() => "Thinking…".to_owned(),
+            TurnKind::DropTheirs => {
                 format!("Choose where {}'s piece drops.", self.names()[position.turn()])
             }
-            _ if position.is_dropping() => "Drop a piece on an empty square.".to_owned(),
-            _ => "Slide one of your pieces one step.".to_owned(),
+            TurnKind::Slide => "Slide one of your pieces one step.".to_owned(),
+            _ => "Drop a piece on an empty square.".to_owned(),
         }
     }
 

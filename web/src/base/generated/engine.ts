@@ -251,6 +251,10 @@ start: Setup | null,
  */
 moves: Array<Move>, 
 /**
+ * The game's length as people count it.
+ */
+full_moves: number, 
+/**
  * The players, or empty text where the record names none.
  */
 names: BySide<string>, 
@@ -342,7 +346,11 @@ reply: Move | null,
 /**
  * The win that follows from the answer, for either side, unless it draws.
  */
-win: Explanation | null, };
+win: Explanation | null, 
+/**
+ * The solver's moves from the start of the puzzle to the win, if the answer wins.
+ */
+total_moves: number | null, };
 
 /**
  * How well a bot plays. Levels are ordered from the weakest.
@@ -596,6 +604,10 @@ chooser: Side,
  * Who stood to win after it.
  */
 favored: Side | null, 
+/**
+ * The moves that the favored side then still needs, which is 0 once it has won.
+ */
+wins_in: number | null, 
 /**
  * Why it is a mistake. A move that is none has this too if it passed over a win in one, or
  * needlessly allowed one.

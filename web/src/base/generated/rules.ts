@@ -142,6 +142,18 @@ export type Square = string;
 export type Termination = "goal" | "resignation" | "time" | "agreement" | "limit" | "abandoned";
 
 /**
+ * What the player who picks the next move has to do.
+ *
+ * ```
+ * use tostadas_rules::{Position, TurnKind};
+ *
+ * assert_eq!(Position::start("no-center".parse()?).turn_kind(), TurnKind::DropOffCenter);
+ * # Ok::<(), tostadas_rules::ParseRulesError>(())
+ * ```
+ */
+export type TurnKind = "drop" | "drop_off_center" | "drop_theirs" | "slide";
+
+/**
  * All that a display needs to draw a game and take its next move, without knowing any rules.
  *
  * ```
@@ -204,4 +216,20 @@ near_miss: Goal | null,
 /**
  * How many times this position has stood on the board.
  */
-repetitions: number, };
+repetitions: number, 
+/**
+ * What the chooser has to do. JSON leaves out a slide.
+ */
+turn_kind?: TurnKind, 
+/**
+ * The pieces that are due to slide, but have nowhere to go. JSON leaves out an empty list.
+ */
+boxed_in?: Array<Square>, 
+/**
+ * What ended the game, once the board has decided it.
+ */
+termination?: Termination, 
+/**
+ * The game's length as people count it, once the board has decided it.
+ */
+full_moves?: number, };

@@ -1,5 +1,5 @@
 import type { GameSpec } from '../../base/generated/engine';
-import type { BySide, Move, Outcome, Termination } from '../../base/generated/rules';
+import type { BySide, Move, Outcome, Ply, Termination } from '../../base/generated/rules';
 import type { Look } from '../../ui/Piece';
 import { t } from '../../words/core';
 import type { Ending } from '../table/describe';
@@ -29,6 +29,11 @@ const TERMINATIONS: Termination[] = [
   'limit',
   'abandoned',
 ];
+
+/** A move list as a game is kept. */
+export function movesOf(plies: Ply[]): Move[] {
+  return plies.map(({ move }) => move);
+}
 
 function resultOf(outcome: Outcome): string {
   if (outcome.result === 'draw') return 'draw';

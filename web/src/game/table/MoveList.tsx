@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BySide, Ply } from '../../base/generated/rules';
 import { Piece } from '../../ui/Piece';
 import { t } from '../../words/core';
-import { moveNumber } from './numbering';
+import { moveNumber } from './counting';
 import type { Seat } from './seats';
 import './moves.css';
 

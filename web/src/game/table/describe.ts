@@ -5,6 +5,7 @@ import type {
   Side,
   Square,
   Termination,
+  TurnKind,
   View,
 } from '../../base/generated/rules';
 import type { Look } from '../../ui/Piece';
@@ -28,8 +29,8 @@ export interface Verdict {
 }
 
 /** The ending that the board shows, if any. */
-export function endingOf({ outcome, goal }: View): Ending | null {
-  return outcome && { outcome, termination: goal ? 'goal' : 'limit' };
+export function endingOf({ outcome, termination }: View): Ending | null {
+  return outcome && termination ? { outcome, termination } : null;
 }
 
 export function describeShape(shape: Shape): string {
@@ -59,7 +60,7 @@ export function describeEnding(
   const lacksLoser = !loser && (termination === 'resignation' || termination === 'time');
   return {
     headline: you && winner === you ? t('end.youWin') : describeOutcome(outcome, names),
-    detail: lacksLoser ? '' : t(`end.${cause}`, { shape, count: Math.ceil(view.ply / 2), name }),
+    detail: lacksLoser ? '' : t(`end.${cause}`, { shape, count: view.full_moves ?? 0, name }),
     look: winner && looks[winner],
   };
 }
@@ -83,16 +84,22 @@ export function describeNearMiss({ near_miss }: View): string {
   return t(near_miss.shape.kind === 'tilted' ? 'miss.tilted' : 'miss.big');
 }
 
+/** A view leaves out the usual kind of turn. */
+export function turnKindOf(view: View): TurnKind {
+  return view.turn_kind ?? 'slide';
+}
+
 /** What the player who chooses should do now. */
 export function describeTask(view: View, names: BySide<string>, selected: Square | null): string {
-  const { turn, chooser, in_hand, legal, pieces } = view;
-  if (in_hand[turn] === 0) {
-    if (!selected) return t('turn.slide');
-    return t(
-      legal.some((move) => endsOf(move).from === selected) ? 'turn.slideTo' : 'turn.boxedIn',
-    );
+  switch (turnKindOf(view)) {
+    case 'drop':
+      return t('turn.drop');
+    case 'drop_off_center':
+      return t('turn.dropOffCenter');
+    case 'drop_theirs':
+      return t('turn.dropTheirs', { name: shortName(names[view.turn]) });
+    case 'slide':
+      if (!selected) return t('turn.slide');
+      return t(view.boxed_in?.includes(selected) ? 'turn.boxedIn' : 'turn.slideTo');
   }
-  if (chooser !== turn) return t('turn.dropTheirs', { name: shortName(names[turn]) });
-  const isBarred = pieces.x.length === 0 && legal.length > 0 && !legal.includes('c3');
-  return t(isBarred ? 'turn.dropOffCenter' : 'turn.drop');
 }

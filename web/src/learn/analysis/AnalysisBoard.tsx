@@ -5,9 +5,10 @@ import { useReply } from '../../base/engine/useReply';
 import type { Move, Setup } from '../../base/generated/rules';
 import { usePlace } from '../../base/router';
 import { Board, useSelection } from '../../game/board/Board';
+import { movesOf } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
-import { describeLastMove, describeShape } from '../../game/table/describe';
+import { describeLastMove, describeShape, turnKindOf } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stage } from '../../game/table/Stage';
 import { Stepper } from '../../game/table/Stepper';
@@ -67,7 +68,7 @@ export function AnalysisBoard(): VNode {
   async function followBestLine(): Promise<void> {
     const asking = location.hash;
     const plies = (await ask('best_line', shown))?.answer?.plies ?? [];
-    const moves = [...shown.moves, ...plies.map(({ move }) => move)];
+    const moves = [...shown.moves, ...movesOf(plies)];
     if (location.hash === asking) show({ ...game, moves }, Math.min(at + 1, moves.length));
   }
 
@@ -78,7 +79,7 @@ export function AnalysisBoard(): VNode {
     chooser: names[chooser],
   });
   const detail = goal ? describeShape(goal.shape) : mover;
-  const legend = t(view.in_hand[turn] === 0 && !selected && !goal ? 'legendSlide' : 'legend');
+  const legend = t(turnKindOf(view) === 'slide' && !selected && !goal ? 'legendSlide' : 'legend');
   const values = analysis && <MoveValues analysis={analysis} turn={turn} onMove={play} />;
   const seats = seatsFor(names, 'gold');
   return (

@@ -91,7 +91,7 @@ function Finding({ item, number }: { item: Found; number: number }): VNode | nul
     <button type="button" class="choice" onClick={() => showGame(item)}>
       <span class="choice-words">
         {t('paste.game', { number, x: item.names.x || x, o: item.names.o || o })}{' '}
-        <small>{t('paste.moves', { count: Math.ceil(item.moves.length / 2) })}</small>
+        <small>{t('paste.moves', { count: item.full_moves })}</small>
       </span>
     </button>
   );

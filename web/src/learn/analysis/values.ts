@@ -2,7 +2,7 @@ import type { Analysis, Value } from '../../base/generated/engine';
 import type { BySide, Side, Square } from '../../base/generated/rules';
 import type { Note } from '../../game/board/Board';
 import { endsOf, opponent } from '../../game/board/geometry';
-import { movesIn } from '../../game/rules/PerfectPlay';
+import { movesToWin } from '../../game/table/counting';
 import { looksWhen } from '../../ui/Piece';
 import { t } from '../../words/analysis';
 import { t as core } from '../../words/core';
@@ -22,7 +22,7 @@ function winnerBy(value: Value, turn: Side): Side | null {
 export function describeValue(value: Value, turn: Side): string {
   const winner = winnerBy(value, turn);
   if (!winner) return t('draw');
-  const values = { name: plainNames()[winner], count: movesIn(value) };
+  const values = { name: plainNames()[winner], count: movesToWin(value) };
   return t(values.count === 0 ? 'won' : 'wins', values);
 }
 
@@ -30,7 +30,7 @@ export function noteOf(value: Value, turn: Side, isBest: boolean): Note {
   const winner = winnerBy(value, turn);
   const result = describeValue(value, turn);
   return {
-    text: winner ? t('winMark', { mark: MARKS[winner], count: movesIn(value) }) : t('drawMark'),
+    text: winner ? t('winMark', { mark: MARKS[winner], count: movesToWin(value) }) : t('drawMark'),
     spoken: isBest ? t('best', { result }) : result,
     tone: winner ? looksWhen('gold')[winner] : 'quiet',
     ringed: isBest,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useReply } from '../../base/engine/useReply';
 import type { Rules } from '../../base/generated/rules';
 import { GOALS, rulesFrom } from '../../game/rules/house-rules';
-import { movesIn } from '../../game/rules/PerfectPlay';
+import { movesToWin } from '../../game/table/counting';
 import { t as core } from '../../words/core';
 import { t } from '../../words/guide';
 
@@ -33,6 +33,8 @@ export function FairRules(): VNode {
 function Result({ rules }: { rules: Rules }): VNode {
   const value = useReply('analyze', { rules })?.answer?.value;
   return (
-    <td class={value?.result}>{value && t(`fair.${value.result}`, { count: movesIn(value) })}</td>
+    <td class={value?.result}>
+      {value && t(`fair.${value.result}`, { count: movesToWin(value) })}
+    </td>
   );
 }

@@ -4,6 +4,7 @@ import type { Judgement, Puzzle, Task } from '../../base/generated/engine';
 import type { Move, Side } from '../../base/generated/rules';
 import { type Drawing, drawingOfMove } from '../../game/board/Drawings';
 import { useHelp } from '../../game/help/useHelp';
+import { fullMoves } from '../../game/table/counting';
 import { MoveList } from '../../game/table/MoveList';
 import { seatsFor } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
@@ -64,7 +65,7 @@ export function PuzzleTable(props: Props): VNode {
   const title = t('graded', { title: props.title, grade: t(`grade.${puzzle.grade}`) });
   if (!view) return <Waiting title={title} />;
   const hinted = hints > 0 && { hint: help.words, drawings: help.drawings, marked: help.marked };
-  const refuted = phase === 'wrong' && judgement && refutation(judgement, view.ply);
+  const refuted = phase === 'wrong' && judgement && refutation(judgement);
   const detail = view.goal ? t('solved.win', { goal: nameGoal(view.goal) }) : t('solved.defend');
   const verdict = { headline: t('solved'), detail, look: seats[solver].look, score: props.score };
   return (
@@ -108,12 +109,12 @@ export function PuzzleTable(props: Props): VNode {
 function describeTask(task: Task, plies: number, judgement?: Judgement): string {
   if (task.kind === 'defend') return t('task.defend');
   // An answer counts only once it is known to be right.
-  const done = Math.floor(plies / 2) + Number(judgement?.progress === 'on_track');
+  const done = fullMoves(judgement?.progress === 'on_track' ? plies : plies - 1);
   return t(done === 0 ? 'task.win' : 'task.more', { count: task.moves - done });
 }
 
 /** Why a wrong answer fails, with the opponent's reply drawn. */
-function refutation({ progress, reply, win }: Judgement, plies: number) {
+function refutation({ progress, reply, win, total_moves: count }: Judgement) {
   const move = reply ?? '';
   let drawings: Drawing[] = reply ? [drawingOfMove(reply, 'danger')] : [];
   if (progress === 'loses' && win) {
@@ -121,7 +122,6 @@ function refutation({ progress, reply, win }: Judgement, plies: number) {
     const hint = t(win.moves === 1 ? 'why.now' : 'why.later', { move });
     return { headline: t('wrong.loses'), hint, drawings };
   }
-  if (!win) return { headline: t('wrong.draws'), hint: t('why.draws', { move }), drawings };
-  const count = Math.floor(plies / 2) + win.moves;
+  if (!count) return { headline: t('wrong.draws'), hint: t('why.draws', { move }), drawings };
   return { headline: t('wrong.too_slow'), hint: t('why.too_slow', { count }) };
 }

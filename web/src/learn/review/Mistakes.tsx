@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../base/generated/engine';
 import type { BySide } from '../../base/generated/rules';
-import { moveNumber } from '../../game/table/numbering';
+import { moveNumber } from '../../game/table/counting';
 import type { Seat } from '../../game/table/seats';
 import { Piece } from '../../ui/Piece';
 import { t } from '../../words/review';

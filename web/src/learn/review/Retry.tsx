@@ -5,6 +5,7 @@ import type { GameSpec, Hint } from '../../base/generated/engine';
 import type { BySide, Move, Side } from '../../base/generated/rules';
 import { drawingOfMove } from '../../game/board/Drawings';
 import { gameQuery } from '../../game/record/played';
+import { movesToWin } from '../../game/table/counting';
 import { describeEnding, endingOf } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { looksOf, namesOf, type Seat } from '../../game/table/seats';
@@ -106,7 +107,7 @@ function describeProgress({ favored, value }: Hint, side: Side, names: BySide<st
   if (!favored || value.result === 'draw') {
     return { headline: t('retry.holding'), hint: t('retry.perfect') };
   }
-  const count = Math.ceil(value.plies / 2);
+  const count = movesToWin(value);
   return {
     headline: t(favored === side ? 'retry.winning' : 'line.head', { count, name: names[favored] }),
   };

@@ -1,7 +1,7 @@
 import type { Explanation, Mistake, Review, ReviewedMove } from '../../base/generated/engine';
 import type { BySide, Side, View } from '../../base/generated/rules';
 import { type Drawing, drawingOfMove } from '../../game/board/Drawings';
-import { moveNumber } from '../../game/table/numbering';
+import { moveNumber } from '../../game/table/counting';
 import { t } from '../../words/review';
 import { describeAllowed, describeMissed, drawingsOf, nameGoal } from './reasons';
 
@@ -81,11 +81,10 @@ function describeStory({ story, favored, moves }: Review, names: BySide<string>)
 
 /** A move with nothing wrong about it. */
 function describeSound(move: ReviewedMove, { goal }: View, names: BySide<string>): string {
-  const { favored, value, chooser } = move;
-  if (!favored || value.result === 'draw') return t('fine.level');
+  const { favored, wins_in: count, chooser } = move;
+  if (!favored || count === null) return t('fine.level');
   const name = names[favored];
   if (goal) return t('fine.won', { name, goal: nameGoal(goal) });
-  const count = Math.floor(value.plies / 2);
   return t(favored === chooser ? 'fine.winning' : 'fine.losing', { name, count });
 }
 

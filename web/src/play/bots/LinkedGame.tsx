@@ -5,7 +5,7 @@ import type { Move } from '../../base/generated/rules';
 import { go } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { SIDES } from '../../game/board/geometry';
-import { gameFromQuery } from '../../game/record/played';
+import { gameFromQuery, movesOf } from '../../game/record/played';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Waiting } from '../../ui/Waiting';
 import { b } from '../../words/bots';
@@ -40,7 +40,7 @@ export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
       side: side ?? (isPartway ? answer.view.chooser : 'x'),
       rules: answer.view.rules,
       start: start ?? null,
-      moves: answer.plies.map((ply) => ply.move),
+      moves: movesOf(answer.plies),
       given: isPartway ? moves.length : null,
     });
   }, [answer]);

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { RoomView } from '../../base/generated/party';
 import { keepGame } from '../../game/record/earlier';
-import type { Played } from '../../game/record/played';
+import { movesOf, type Played } from '../../game/record/played';
 import type { Connection } from '../connection/connection';
 import { keysFor, updateKeys } from '../connection/keys';
 import type { LiveTable } from '../connection/state';
@@ -9,7 +9,7 @@ import { lastTable, looksAt, namesAt } from '../visit/guests';
 
 export function playedAt(room: RoomView, table: LiveTable): Played {
   return {
-    game: { rules: table.view.rules, moves: table.plies.map(({ move }) => move) },
+    game: { rules: table.view.rules, moves: movesOf(table.plies) },
     names: namesAt(room, table),
     starter: looksAt(table).x,
     ending: table.ending,

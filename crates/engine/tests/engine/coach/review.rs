@@ -49,6 +49,7 @@ fn check_verdict(position: &Position, judged: &ReviewedMove) {
     assert_eq!(judged.before, solution.value(position));
     assert_eq!(judged.value, solution.value(&next).before_move());
     assert_eq!(judged.favored, destined(&next));
+    assert_eq!(judged.wins_in, judged.value.plies().map(|plies| plies / 2));
     assert_eq!(judged.mistake, destined(position) != destined(&next));
     let best =
         position.successors().filter(|(_, to)| solution.value(to).before_move() == judged.before);
