@@ -67,7 +67,9 @@ test('slides show their results, rules can be switched, and the link keeps it al
   await expectPly(other, 9);
 });
 
-test('a position is set up by tapping, and an impossible one says why', async ({ page }) => {
+test('a position is set up by tapping, and an impossible one says why', { tag: '@quick' }, async ({
+  page,
+}) => {
   await page.goto('./#/analysis');
   await press(page, 'Set up');
   for (const name of ['b2', 'c3', 'd4']) await square(page, name).click();

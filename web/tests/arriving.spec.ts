@@ -14,7 +14,9 @@ import {
 } from './support/table';
 import { expect, test } from './support/test';
 
-test('one tap reaches a board, within 80 KB of first load', async ({ page }) => {
+test('one tap reaches a board, within 80 KB of first load', { tag: '@whole-browser' }, async ({
+  page,
+}) => {
   const sizes: Promise<number>[] = [];
   const names: string[] = [];
   page.on('response', (response) => {
@@ -90,7 +92,7 @@ test('a game survives a reload, and shows in a second tab', async ({ page, conte
   await expectPieces(page, 'blue', 'c2 e5');
 });
 
-test('a link replays its game in another browser', async ({ page, browser }) => {
+test('a link replays its game in another browser', { tag: '@quick' }, async ({ page, browser }) => {
   await openSeries(page, SQUARE_WIN, { starter: 'blue', names: { gold: 'Zoë', blue: '李' } });
   await press(page, 'Share');
   const link = await page.getByRole('textbox').inputValue();
@@ -114,10 +116,9 @@ test('a link replays its game in another browser', async ({ page, browser }) => 
   await friend.close();
 });
 
-test('the link can be copied on plain HTTP, which has no clipboard API', async ({
-  page,
-  server,
-}) => {
+test('the link can be copied on plain HTTP, which has no clipboard API', {
+  tag: '@whole-browser',
+}, async ({ page, server }) => {
   await page.goto(`http://party.test:${server.port}/#/play`);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await play(page, 'c3');

@@ -70,9 +70,9 @@ test('on the server’s own machine it keeps the display awake, and says that no
   await expect(page.locator('.unreachable')).toContainText('Only this computer');
 });
 
-test('a tap turns on sound and full screen, and players are called with a chime until they come', async ({
-  phone,
-}) => {
+test('a tap turns on sound and full screen, and players are called with a chime until they come', {
+  tag: '@whole-browser',
+}, async ({ phone }) => {
   const guests = await Guests.gather(await phone());
   const tv = await phone();
   const timesHeard = await listenTo(tv);
@@ -93,7 +93,9 @@ test('a tap turns on sound and full screen, and players are called with a chime 
   expect(await timesHeard(CHIME_HERTZ)).toBe(2);
 });
 
-test('picks, reactions and a win show, and the board never moves', async ({ phone }) => {
+test('picks, reactions and a win show, and the board never moves', { tag: '@quick' }, async ({
+  phone,
+}) => {
   const guests = await Guests.gather(await phone());
   const tv = await openScreen(await phone(), guests);
   await tv.emulateMedia({ reducedMotion: 'no-preference' });

@@ -57,7 +57,9 @@ test('beating Mild suggests Medium, and is remembered', async ({ page }) => {
   await expect(page.locator('dialog')).toContainText('Gold and Mild');
 });
 
-test('Wasabi beats the best defense when it starts, and the rematch swaps', async ({ page }) => {
+test('Wasabi beats the best defense when it starts, and the rematch swaps', {
+  tag: '@quick',
+}, async ({ page }) => {
   await openMatch(page);
   await press(page, 'Bots');
   await page.getByRole('radio', { name: /Wasabi/ }).check();

@@ -23,7 +23,9 @@ function flat(catalogs: Record<string, object>) {
 
 const holes = (text: string) => [...new Set(text.match(/\{[^}]*\}?/g))].sort().join(' ');
 
-test('each language has a translation, and each catalog knows its name', async () => {
+test('each language has a translation, and each catalog knows its name', {
+  tag: '@quick',
+}, async () => {
   const files = readdirSync(new URL('translations/', WORDS));
   expect(files).toEqual(TRANSLATED.map((tag) => `${tag}.json`).sort());
   for (const name of Object.keys(await english())) {
@@ -32,7 +34,9 @@ test('each language has a translation, and each catalog knows its name', async (
 });
 
 for (const tag of TRANSLATED) {
-  test(`${tag} has every message, with the same values and its own plural forms`, async () => {
+  test(`${tag} has every message, with the same values and its own plural forms`, {
+    tag: '@quick',
+  }, async () => {
     const source = flat(await english());
     const translated = flat(
       JSON.parse(readFileSync(new URL(`translations/${tag}.json`, WORDS), 'utf8')),

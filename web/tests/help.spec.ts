@@ -33,7 +33,7 @@ test('help is off until asked for, and then warns with the shape', async ({ page
   await expect(page.locator('.drawings [data-squares="b2 d2 d4 b4"]')).toHaveCount(0);
 });
 
-test('a hint first nudges, and then shows the move', async ({ page }) => {
+test('a hint first nudges, and then shows the move', { tag: '@quick' }, async ({ page }) => {
   await openSeries(page, ALL_DOWN);
   await expectPly(page, 8);
   await switchHelpOn(page);

@@ -11,9 +11,9 @@ const words = (tag: string) =>
 test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
 
-  test('the page is in Portuguese, loads no other language, and keeps a new choice', async ({
-    page,
-  }) => {
+  test('the page is in Portuguese, loads no other language, and keeps a new choice', {
+    tag: '@quick',
+  }, async ({ page }) => {
     const loaded: string[] = [];
     page.on('request', (request) =>
       loaded.push(...(/assets\/(\w\w)-/.exec(request.url())?.slice(1) ?? [])),

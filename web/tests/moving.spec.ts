@@ -33,7 +33,9 @@ test('a big square under classic rules says why it does not win', async ({ page 
 });
 
 for (const input of ['touch', 'drag', 'keyboard'] as const) {
-  test(`a jump and an occupied square are refused with a reason, by ${input}`, async ({ page }) => {
+  test(`a jump and an occupied square are refused with a reason, by ${input}`, {
+    tag: '@quick',
+  }, async ({ page }) => {
     await openSeries(page, 'c3 c2 b2 c4 d4 d3 b4');
     await expectPly(page, 7);
     await attempt(page, 'c3', input);

@@ -18,7 +18,10 @@ test('the binary with the engine serves the offline app', async ({ page, offline
   await expectPly(page, 1);
 });
 
-test('its first load is within 80 KB besides the engine', async ({ page, offlineServer }) => {
+test('its first load is within 80 KB besides the engine', { tag: '@whole-browser' }, async ({
+  page,
+  offlineServer,
+}) => {
   await page.goto(offlineServer.url);
   await press(page, 'Play here, two players');
   await play(page, 'c3');

@@ -101,7 +101,11 @@ test('caches that fail to open leave the site working online', async ({ page, ho
   await expectPly(page, 1);
 });
 
-test('the site can be installed, and keeps to its sub-path', async ({ page, host, context }) => {
+test('the site can be installed, and keeps to its sub-path', { tag: '@whole-browser' }, async ({
+  page,
+  host,
+  context,
+}) => {
   await visit(page, host.url);
   const browser = await context.newCDPSession(page);
   const { errors, manifest } = await browser.send('Page.getAppManifest');

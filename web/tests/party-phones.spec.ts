@@ -188,7 +188,7 @@ test('the room votes against a bot, with the votes live on the board', async ({ 
   await expectPresentable(cara, 'party-voting');
 });
 
-test('a guest with no phone plays on their opponent’s', async ({ phone }) => {
+test('a guest with no phone plays on their opponent’s', { tag: '@quick' }, async ({ phone }) => {
   const { host, guests } = await gather(phone, 'Ana');
   const [ana] = guests;
   await addGuest(host, 'Nan');

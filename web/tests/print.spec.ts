@@ -4,7 +4,9 @@ import { expectPresentable } from './support/looks';
 import { press } from './support/table';
 import { expect, test } from './support/test';
 
-test('the printed page is one sheet of A4 or Letter, in every language', async ({ page }) => {
+test('the printed page is one sheet of A4 or Letter, in every language', {
+  tag: '@whole-browser',
+}, async ({ page }) => {
   await page.goto('./');
   await press(page, 'Print');
   await expect(page.locator('.paper-pieces .piece')).toHaveCount(8);

@@ -78,7 +78,7 @@ test('a streak grows day by day, survives a reload and ends at a missed day', as
   await expect(page.locator('.puzzle-result')).toContainText('Best: 2');
 });
 
-test('a puzzle is solved by a second correct answer', async ({ page }) => {
+test('a puzzle is solved by a second correct answer', { tag: '@quick' }, async ({ page }) => {
   await openPractice(page, { grade: 'easy', seed: 23 });
   await expectPly(page, 0);
   await expect(headline(page)).toHaveText('Win in 2 moves');

@@ -79,7 +79,9 @@ test('a double threat is drawn as two shapes, and played out', async ({ page }) 
   await expect(headline(page)).toHaveText('That holds the draw');
 });
 
-test('the strip, its buttons and the keys lead to every move', async ({ page }) => {
+test('the strip, its buttons and the keys lead to every move', { tag: '@quick' }, async ({
+  page,
+}) => {
   await openReview(page, CORNERS);
   await press(page, 'Next move');
   await expect(reason(page)).toHaveText('Ana wins with the square a1–e5.');

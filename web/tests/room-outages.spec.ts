@@ -15,7 +15,10 @@ import {
   verdict,
 } from './support/table';
 
-test('a phone that reloads is back in its seat', async ({ phone }) => {
+/** How long a phone waits for an answer before it connects anew. */
+const PATIENCE_MS = 4000;
+
+test('a phone that reloads is back in its seat', { tag: '@quick' }, async ({ phone }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
   await alternate(ana, ben, 'c3');
   await ben.reload();
@@ -52,13 +55,16 @@ test('a move shows at once, and counts once though its answer is lost', async ({
   networkTo,
 }) => {
   const wifi = await networkTo(server);
-  const { ana, ben } = await seatPair(await phone(), await phone(wifi));
+  const [ana, ben] = [await phone(), await phone(wifi)];
+  await ben.clock.install();
+  await seatPair(ana, ben);
   await alternate(ana, ben, 'c3');
   wifi.loseReplies();
   const sawUnconfirmed = await lookOutFor(ben, '.table:not([data-ply]) [data-piece=c2]');
   await attempt(ben, 'c2');
   await sawUnconfirmed();
   await expectPly(ana, 2);
+  await ben.clock.runFor(PATIENCE_MS);
   await expectPly(ben, 2);
   await alternate(ana, ben, 'b2');
   await expect(hint(ben)).toHaveText('Drop a piece on any empty square.');
@@ -99,11 +105,19 @@ test('a network on which every answer takes five seconds still gets a guest in',
 }) => {
   const code = await startParty(await phone());
   const ana = await phone();
+  await ana.clock.install();
+  const held: (() => void)[] = [];
   await ana.routeWebSocket(/socket$/, (socket) => {
-    socket.connectToServer().onMessage((text) => setTimeout(() => socket.send(text), 5000));
+    socket.connectToServer().onMessage((text) => held.push(() => socket.send(text)));
   });
   await ana.goto(`./r/${code}`);
-  await expect(button(ana, 'Join')).toBeVisible({ timeout: 90_000 });
+  async function isInAfterSlowAnswers(): Promise<boolean> {
+    const answers = held.splice(0);
+    if (answers.length > 0) await ana.clock.runFor(5000);
+    for (const deliver of answers) deliver();
+    return button(ana, 'Join').isVisible();
+  }
+  await expect.poll(isInAfterSlowAnswers, { timeout: 90_000 }).toBe(true);
 });
 
 test('a series carries on across kill -9, with a move made while the server was down', async ({

@@ -89,7 +89,7 @@ test('the turn comes with words, a title, a chime and a buzz, in a hidden tab to
   await expect(ana).toHaveTitle(`Party ${code} · Tostadas`);
 });
 
-test('refusals give reasons, and draws need consent', async ({ phone }) => {
+test('refusals give reasons, and draws need consent', { tag: '@quick' }, async ({ phone }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
   await alternate(ana, ben, 'c3 c2');
   await attempt(ana, 'c3');

@@ -16,7 +16,9 @@ import { expect, test } from './support/test';
 
 const CIRCLE = 'b2-a1 a5-a4 a1-b2 a4-a5';
 
-test('a rematch swaps who starts, and each keeps their piece and their wins', async ({ page }) => {
+test('a rematch swaps who starts, and each keeps their piece and their wins', {
+  tag: '@quick',
+}, async ({ page }) => {
   await openSeries(page, SQUARE_WIN);
   await expect(page.locator('.score')).toHaveText('Gold 1 – Blue 0');
   await press(page, 'Play again, Blue starts');

@@ -59,7 +59,7 @@ test('a miss is explained, and the answer is marked for the next try', async ({ 
   await expect(square(page, 'c3')).toHaveAccessibleName('c3, empty, marked');
 });
 
-test('a single threat is not taken for a double one', async ({ page }) => {
+test('a single threat is not taken for a double one', { tag: '@quick' }, async ({ page }) => {
   await openAt(page, 7);
   await doStep(page, 'The double threat', 'a3');
   await expect(button(page, 'Try again')).toBeVisible();

@@ -24,17 +24,19 @@ const WINS = [
   ['the seventh drop', 'a1 c3 a5 c2 e5 c4 e1', 'A 5×5 square, in 4 moves.', 'a1 e1 e5 a5'],
 ];
 
-for (const input of ['touch', 'drag', 'keyboard'] as Input[]) {
-  for (const [kind, moves, words, squares] of WINS) {
-    test(`${kind} wins, by ${input}`, async ({ page }) => {
-      await page.goto('./#/play');
-      await play(page, moves, input);
-      await expect(verdict(page).getByRole('heading')).toHaveText('Gold wins!');
-      await expect(verdict(page)).toContainText(words);
-      await expect(page.locator('.drawings .good')).toHaveAttribute('data-squares', squares);
-      await expectPieces(page, 'gold', squares.split(' ').sort().join(' '));
-    });
-  }
+// A move is the same by whichever input it came, so the inputs take turns.
+const INPUTS: Input[] = ['touch', 'drag', 'keyboard'];
+
+for (const [at, [kind, moves, words, squares]] of WINS.entries()) {
+  const input = INPUTS[at % INPUTS.length];
+  test(`${kind} wins, by ${input}`, async ({ page }) => {
+    await page.goto('./#/play');
+    await play(page, moves, input);
+    await expect(verdict(page).getByRole('heading')).toHaveText('Gold wins!');
+    await expect(verdict(page)).toContainText(words);
+    await expect(page.locator('.drawings .good')).toHaveAttribute('data-squares', squares);
+    await expectPieces(page, 'gold', squares.split(' ').sort().join(' '));
+  });
 }
 
 test('the second player can win on the eighth drop', async ({ page }) => {

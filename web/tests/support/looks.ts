@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, type Page } from '@playwright/test';
+import { COLOR_RULES, expectAccessible } from './accessibility';
 import { cramped, cutLines, switchLanguage, TRANSLATED } from './languages';
 
 export const SIZES = [
@@ -9,14 +10,6 @@ export const SIZES = [
   { width: 844, height: 390 },
   { width: 1440, height: 900 },
 ];
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-  expect(found).toEqual([]);
-}
 
 /** Controls and words that are off the screen. Those in a part that scrolls may be below it. */
 function offScreen(page: Page, mayScroll: boolean) {
@@ -84,6 +77,8 @@ export async function expectPresentable(
   if (before) await page.setViewportSize(before);
   await page.emulateMedia({ colorScheme: 'dark' });
   await shoot('dark');
-  await expectAccessible(page);
+  // The theme changes only colors, so the other rules can tell something new only at a new size.
+  const isSameSize = isDeepStrictEqual(before, sizes.at(-1));
+  await expectAccessible(page, isSameSize ? COLOR_RULES : undefined);
   await page.emulateMedia({ colorScheme: 'light' });
 }
