@@ -16,6 +16,9 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The libraries' API is compared with that of the last release's commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22

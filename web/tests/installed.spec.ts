@@ -1,4 +1,4 @@
-// What every way of installing must give. `cargo xtask test install` runs this on each one's binary.
+// What every way of installing must give. `cargo xtask test release` runs this on each one's binary.
 
 import { Guests, WON_BY } from './support/guests';
 import { alternate, expect, seatPair, test } from './support/room';

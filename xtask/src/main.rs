@@ -1,11 +1,16 @@
 //! The project's chores, run as `cargo xtask TASK`.
 
 mod bench;
+mod cargo_tests;
+mod chromium;
 mod install;
 mod licenses;
+mod lint;
 mod package;
+mod semver;
 mod setup;
 mod site;
+mod steps;
 mod test;
 mod types;
 
@@ -14,11 +19,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use xshell::Shell;
 
+use crate::steps::Steps;
+
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  test     run every linter and test, installing what is missing; `test offline` and
-           `test install` run only those of the offline app, or of installing
+  test     run every linter and test, installing what is missing
+           test quick    the linters, the fast Rust tests and a few browser tests
+           test offline  only the browser tests of the offline app
+           test release  what `test` leaves out: installing, and the libraries' API
   site     write the offline app as a static site: site [--server URL] [--out DIR]
            or build a binary that serves it: site --binary
   package  write the packages for crates.io, with the web page ready-made
@@ -31,9 +40,10 @@ fn main() -> Result<()> {
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace folder")?);
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["test"] => test::run(&sh),
-        ["test", "offline"] => test::offline(&sh),
-        ["test", "install"] => test::install(&sh),
+        ["test"] => Steps::timed(|steps| test::all(&sh, steps)),
+        ["test", "quick"] => Steps::timed(|steps| test::quick(&sh, steps)),
+        ["test", "offline"] => Steps::timed(|steps| test::offline(&sh, steps)),
+        ["test", "release"] => Steps::timed(|steps| test::release(&sh, steps)),
         ["package"] => package::run(&sh),
         ["licenses"] => licenses::write(&sh),
         ["site", ref args @ ..] => site::run(&sh, args),

@@ -34,7 +34,7 @@ pub fn build(sh: &Shell) -> Result<Vec<PathBuf>> {
     let libraries = LIBRARIES.map(|library| format!("tostadas-{library}"));
     let names = || libraries.iter().map(String::as_str).chain(["tostadas"]);
     let _in_stage = sh.push_dir(&stage);
-    // `cargo xtask test install` builds from the packages, which is what verifying would do.
+    // `cargo xtask test release` builds from the packages, which is what verifying would do.
     cmd!(sh, "cargo package --quiet --locked --allow-dirty --no-verify --target-dir {target}")
         .args(names().flat_map(|name| ["--package", name]))
         .run()?;

@@ -33,13 +33,18 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
 
 /// Finds or installs a Chromium. `None` stands for Playwright's own.
 pub fn chromium(sh: &Shell) -> Result<Option<PathBuf>> {
-    if let Some(found) = installed_chromium(sh) {
-        return Ok(Some(found));
-    }
     // Ubuntu's package only points to a snap, so this is for Debian alone.
     let is_debian = sh.read_file("/etc/os-release").is_ok_and(|os| os.contains("\nID=debian"));
-    if is_debian && apt_install(sh, "chromium")? {
-        return Ok(installed_chromium(sh));
+    if is_debian && sh.var_os("CHROMIUM").is_none() {
+        // `web/playwright.config.ts` says what the second is for.
+        for package in ["chromium", "chromium-headless-shell"] {
+            if find(sh, package).is_none() {
+                apt_install(sh, package)?;
+            }
+        }
+    }
+    if let Some(found) = installed_chromium(sh) {
+        return Ok(Some(found));
     }
     let _in_web = sh.push_dir("web");
     cmd!(sh, "{NPM} exec -- playwright install chromium")
@@ -85,9 +90,7 @@ fn apt_install(sh: &Shell, package: &str) -> Result<bool> {
 
 /// Installs packages under a name in the user's cache folder, once, and returns their `bin` folder.
 pub fn from_conda(sh: &Shell, name: &str, packages: &[String]) -> Result<PathBuf> {
-    let cache = sh.var_os("XDG_CACHE_HOME").map(PathBuf::from);
-    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")));
-    let prefix = cache.context("no home folder")?.join("tostadas").join(name);
+    let prefix = cache(sh)?.join(name);
     let finished = prefix.join(".installed");
     if !finished.exists() {
         let micromamba = find(sh, "micromamba").with_context(|| {
@@ -101,4 +104,26 @@ pub fn from_conda(sh: &Shell, name: &str, packages: &[String]) -> Result<PathBuf
         sh.write_file(finished, "")?;
     }
     Ok(prefix.join("bin"))
+}
+
+/// Builds a program into the user's cache folder, once, and returns its path.
+pub fn from_crates_io(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
+    let root = cache(sh)?.join(format!("{name}-{version}"));
+    let program = root.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
+    if !program.exists() {
+        // Optimizing it would take far longer than it ever runs.
+        cmd!(sh, "cargo install --locked --debug {name} --version {version} --root {root}")
+            .args([
+                "--config=profile.dev.debug=false",
+                "--config=profile.dev.package.'*'.opt-level=0",
+            ])
+            .run()?;
+    }
+    Ok(program)
+}
+
+fn cache(sh: &Shell) -> Result<PathBuf> {
+    let cache = sh.var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")));
+    Ok(cache.context("no home folder")?.join("tostadas"))
 }

@@ -1,100 +1,100 @@
-//! `cargo xtask test`: every check, the quick ones first.
+//! `cargo xtask test`: which checks each of its forms runs, and in what order.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::setup::{self, NPM};
-use crate::{install, licenses, site, target_dir, types};
+use crate::chromium::Chromium;
+use crate::steps::{Steps, side_by_side};
+use crate::{cargo_tests, install, licenses, lint, semver, site, target_dir, types};
 
 /// Selects the same features of every dependency as the Rust tests do, so none is built twice.
 const AS_FOR_TESTS: &[&str] = &["--workspace", "--all-features", "--bin", "tostadas", "--examples"];
 
-pub fn run(sh: &Shell) -> Result<()> {
-    setup::rust_components(sh)?;
-    setup::npm_packages(sh)?;
-    let chromium = setup::chromium(sh)?;
-    let actionlint = setup::program(sh, "actionlint")?;
-    let proxy_tools = proxy_tools(sh)?;
-
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "{NPM} --prefix web run lint").run()?;
-    cmd!(sh, "{NPM} --prefix web run types").run()?;
-    cmd!(sh, "{actionlint}").run()?;
-    licenses::check_fresh(sh)?;
-    cmd!(sh, "cargo clippy --locked --workspace --all-features --all-targets -- -D warnings")
-        .run()?;
-
+/// Every check but those of `release`.
+pub fn all(sh: &Shell, steps: &Steps) -> Result<()> {
+    let ((), (chromium, wasm)) = side_by_side(
+        sh,
+        |sh| check_rust_source(sh, steps),
+        |sh| {
+            check_other_source(sh, steps)?;
+            let chromium = steps.run("installing tools", || install_tools(sh))?;
+            Ok((chromium, steps.run("building the WebAssembly", || site::wasm::build(sh))?))
+        },
+    )?;
     // This comes first, so that the Rust tests leave the plain binary in its usual place.
-    let offline = build_offline(sh)?;
-
-    types::clear(sh)?;
-    cmd!(sh, "cargo test --locked --workspace --all-features").env("PATH", proxy_tools).run()?;
-    types::check_fresh(sh)?;
-
-    in_browser(sh, chromium.as_deref(), &debug_binary(sh), Some(&offline), &[])?;
-    each_install(sh, chromium.as_deref())
+    let offline = steps.run("building the offline app", || build_offline(sh, &wasm))?;
+    steps.run("building the Rust tests", || cargo_tests::build_others(sh))?;
+    steps.run("Rust tests", || cargo_tests::run_others(sh, &[]))?;
+    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), Some(&offline), &[]))
 }
 
-/// A PATH on which `tests/proxy.rs` finds its programs.
-fn proxy_tools(sh: &Shell) -> Result<OsString> {
-    let mut folders: Vec<PathBuf> = env::split_paths(&sh.var("PATH")?).collect();
-    if cfg!(unix) {
-        for name in ["nginx", "openssl"] {
-            folders.extend(setup::program(sh, name)?.parent().map(Path::to_owned));
-        }
-    }
-    Ok(env::join_paths(folders)?)
+/// The linters, the fast Rust tests, and the browser tests of released data or tagged `@quick`.
+pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
+    let ((), chromium) = side_by_side(
+        sh,
+        |sh| check_rust_source(sh, steps),
+        |sh| {
+            check_other_source(sh, steps)?;
+            steps.run("installing tools", || install_tools(sh))
+        },
+    )?;
+    steps.run("building the Rust tests", || cargo_tests::build_others(sh))?;
+    steps.run("fast Rust tests", || cargo_tests::run_others(sh, cargo_tests::SLOW))?;
+    let only = ["--grep=@quick|released.spec"];
+    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), None, &only))
 }
 
-pub fn install(sh: &Shell) -> Result<()> {
-    setup::npm_packages(sh)?;
-    each_install(sh, setup::chromium(sh)?.as_deref())
-}
-
-fn each_install(sh: &Shell, chromium: Option<&Path>) -> Result<()> {
-    for way in [install::from_git, install::from_packages] {
+/// The libraries still fit the last release's users, and each way of installing gives a game.
+pub fn release(sh: &Shell, steps: &Steps) -> Result<()> {
+    steps.run("the libraries' API", || semver::check(sh))?;
+    let chromium = steps.run("installing tools", || Chromium::set_up(sh))?;
+    let check = |install: fn(&Shell, &Path) -> Result<PathBuf>| {
         let root = sh.create_temp_dir()?;
-        in_browser(sh, chromium, &way(sh, root.path())?, None, &["tests/installed"])?;
-    }
-    Ok(())
+        chromium.test(sh, &install(sh, root.path())?, None, &["tests/installed"])
+    };
+    steps.run("installing from git", || check(install::from_git))?;
+    steps.run("installing from packages", || check(install::from_packages))
 }
 
-pub fn offline(sh: &Shell) -> Result<()> {
-    let offline = build_offline(sh)?;
-    cmd!(sh, "cargo build --locked {AS_FOR_TESTS...}").run()?;
-    let chromium = setup::chromium(sh)?;
-    in_browser(sh, chromium.as_deref(), &debug_binary(sh), Some(&offline), &["tests/offline"])
+/// The offline app's browser tests alone.
+pub fn offline(sh: &Shell, steps: &Steps) -> Result<()> {
+    let chromium = steps.run("installing tools", || Chromium::set_up(sh))?;
+    let wasm = steps.run("building the WebAssembly", || site::wasm::build(sh))?;
+    let offline = steps.run("building the offline app", || build_offline(sh, &wasm))?;
+    let plain = cmd!(sh, "cargo build --locked {AS_FOR_TESTS...}");
+    steps.run("building the plain binary", || Ok(plain.run()?))?;
+    let only = ["tests/offline"];
+    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), Some(&offline), &only))
+}
+
+fn check_rust_source(sh: &Shell, steps: &Steps) -> Result<()> {
+    steps.run("Rust's linters", || lint::rust(sh))?;
+    steps.run("unit tests and generated types", || types::check_fresh(sh))
+}
+
+fn check_other_source(sh: &Shell, steps: &Steps) -> Result<()> {
+    steps.run("the client's linters", || lint::client(sh))?;
+    steps.run("the workflows' linter", || lint::workflows(sh))?;
+    steps.run("license notices", || licenses::check_fresh(sh))
+}
+
+fn install_tools(sh: &Shell) -> Result<Chromium> {
+    cargo_tests::path_with_proxy(sh)?;
+    Chromium::set_up(sh)
 }
 
 /// Builds what `web/tests/support/site.ts` serves, and returns its folder.
-fn build_offline(sh: &Shell) -> Result<PathBuf> {
+fn build_offline(sh: &Shell, wasm: &Path) -> Result<PathBuf> {
     let folder = target_dir(sh).join("offline-tests");
-    let wasm = site::wasm::build(sh)?;
-    site::bundle(sh, &wasm, None, &folder.join("alone"))?;
-    site::bundle(sh, &wasm, Some("http://party.test/rooms/"), &folder.join("linked"))?;
-    site::binary(sh, &wasm, AS_FOR_TESTS, &folder)?;
+    site::bundle(sh, wasm, None, &folder.join("alone"))?;
+    site::bundle(sh, wasm, Some("http://party.test/rooms/"), &folder.join("linked"))?;
+    site::binary(sh, wasm, AS_FOR_TESTS, &folder)?;
     Ok(folder)
 }
 
 fn debug_binary(sh: &Shell) -> PathBuf {
     target_dir(sh).join(format!("debug/tostadas{}", env::consts::EXE_SUFFIX))
-}
-
-fn in_browser(
-    sh: &Shell,
-    chromium: Option<&Path>,
-    binary: &Path,
-    offline: Option<&Path>,
-    only: &[&str],
-) -> Result<()> {
-    cmd!(sh, "{NPM} --prefix web test -- {only...}")
-        .env("TOSTADAS_BINARY", binary)
-        .envs(offline.map(|folder| ("TOSTADAS_OFFLINE", folder)))
-        .envs(chromium.map(|path| ("CHROMIUM", path)))
-        .run()?;
-    Ok(())
 }

@@ -4,33 +4,36 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 use anyhow::{Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::Shell;
+
+use crate::cargo_tests;
 
 /// Set as `TS_RS_EXPORT_DIR` in `.cargo/config.toml`.
 const WRITTEN: &str = "target/types";
 const COMMITTED: &str = "web/src/base/generated";
 
 pub fn write(sh: &Shell) -> Result<()> {
-    clear(sh)?;
-    cmd!(sh, "cargo test --quiet --workspace --all-features --lib export_bindings").run()?;
+    let types = generate(sh)?;
     sh.remove_path(COMMITTED)?;
-    for (name, text) in read_all(sh, WRITTEN)? {
+    for (name, text) in types {
         sh.write_file(std::path::Path::new(COMMITTED).join(name), text)?;
     }
     Ok(())
 }
 
-pub fn clear(sh: &Shell) -> Result<()> {
-    Ok(sh.remove_path(WRITTEN)?)
-}
-
-/// Compares the committed types with those that the tests have just written.
+/// Runs the libraries' unit tests, and compares the committed types with those that they write.
 pub fn check_fresh(sh: &Shell) -> Result<()> {
     ensure!(
-        read_all(sh, WRITTEN)? == read_all(sh, COMMITTED)?,
+        generate(sh)? == read_all(sh, COMMITTED)?,
         "{COMMITTED} is out of date: run `cargo xtask types`"
     );
     Ok(())
+}
+
+fn generate(sh: &Shell) -> Result<BTreeMap<OsString, String>> {
+    sh.remove_path(WRITTEN)?;
+    cargo_tests::run_units(sh)?;
+    read_all(sh, WRITTEN)
 }
 
 fn read_all(sh: &Shell, folder: &str) -> Result<BTreeMap<OsString, String>> {
