@@ -65,6 +65,13 @@ test('picking up a piece shows where it may go, and clears a refusal', async ({ 
   await expect(page.locator('.target')).toHaveCount(0);
 });
 
+test('a piece with nowhere to go is said to be boxed in', async ({ page }) => {
+  await openSeries(page, 'a1 a2 b1 b2 e5 d3 c5 e1');
+  await expectPly(page, 8);
+  await attempt(page, 'a1');
+  await expect(hint(page)).toHaveText('That piece is boxed in. Pick another.');
+});
+
 test('a double tap plays one move, and is not scolded', async ({ page }) => {
   await openSeries(page, 'c3 c2 b2 c4 d4 d3 b4');
   await expectPly(page, 7);
