@@ -125,12 +125,28 @@ test('damaged text stays in place when there is no room to set it aside', async 
 });
 
 test('an older release keeps the fields that it does not know', async ({ page }) => {
-  const store = await open(page, 'first', FIRST);
-  await write(page, '{"version":1,"wins":2,"draws":5,"games":[{"moves":9,"rated":true}]}');
+  const text = '{"version":1,"wins":2,"draws":4,"games":[{"moves":9,"rated":true}]}';
+  const store = await open(page, 'first', text);
+  await write(page, text.replace('4', '5'));
   await update(store, { wins: 3 });
   expect(await saved(page)).toMatchObject({ wins: 3, draws: 5, games: [{ rated: true }] });
   await store.evaluate((it) => it.set({ wins: 0, games: [] }));
   expect(await saved(page)).toEqual({ version: 1, wins: 0, draws: 5, games: [] });
+});
+
+test('two tabs’ fields are never mixed, and a page that comes back catches up', async ({
+  page,
+}) => {
+  const store = await open(page, 'first', FIRST);
+  const theirs = '{"version":1,"wins":0,"games":[]}';
+  await write(page, theirs);
+  await update(store, { wins: 3 });
+  expect(await saved(page)).toEqual({ version: 1, wins: 3, games });
+  await write(page, theirs);
+  await page.evaluate(() =>
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })),
+  );
+  expect(await shown(store)).toEqual({ wins: 0, games: [] });
 });
 
 test('a tab of an older release plays on, unsaved, once another migrates', async ({

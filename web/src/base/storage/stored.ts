@@ -55,9 +55,10 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
   }
 
   function update(change: Partial<T>): void {
-    // Word of another tab's write comes late, and never to a page that was put to sleep.
+    // Another tab may have written unheard. This one's fields belong together, so all of them win.
+    const own = Object.entries(value.get()).filter(([name]) => name in format.fresh);
     refresh();
-    const next = { ...value.get(), ...change };
+    const next = { ...value.get(), ...Object.fromEntries(own), ...change };
     const text = JSON.stringify({ ...next, version });
     try {
       if (writable) {
@@ -71,7 +72,8 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
   }
 
   refresh();
-  addEventListener('storage', refresh);
+  // A page that the browser kept for Back hears of no writes meanwhile.
+  for (const event of ['storage', 'pageshow']) addEventListener(event, refresh);
   return { ...value, set: update, update };
 }
 
