@@ -35,7 +35,8 @@ impl BotLevel {
     }
 }
 
-/// A move that a room waits for, to be sent to [`Room::bot_command`](crate::Room::bot_command).
+/// A move that a room waits for. Give it to [`Session::bot_chose`](crate::Session::bot_chose), or
+/// without a session to [`Room::bot_command`](crate::Room::bot_command).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BotTurn {

@@ -51,8 +51,8 @@ pub use clock::{ClockView, TimeControl};
 pub use code::{Code, ParseCodeError};
 pub use download::{game_records, games_csv};
 pub use format::{
-    CrowdView, Estimate, FormatView, Holder, Now, Pairing, PairingState, Plan, Score, SeriesPlayer,
-    SeriesView, System, TournamentView, WinnerStaysView,
+    Activity, CrowdView, Estimate, FormatView, Holder, Pairing, PairingState, Plan, Score,
+    SeriesPlayer, SeriesView, System, TournamentView, WinnerStaysView,
 };
 pub use guest::{Departure, GuestId, GuestKind, GuestView};
 pub use protocol::*;

@@ -34,11 +34,11 @@ impl RoomLoop {
     fn pass_on(&mut self, from: ConnectionId, heard: &Heard) -> Result<(), Farewell> {
         let request = Request::read(&heard.text);
         let request = request.local(heard.visitor.local).too_fast(heard.too_fast);
+        if let Some(reply) = request.reply_without_room(heard.greeted) {
+            self.sockets.queue(&[from], &reply);
+            return Ok(());
+        }
         if !heard.greeted {
-            if let Some(reply) = request.reply_to_stranger() {
-                self.sockets.queue(&[from], &reply);
-                return Ok(());
-            }
             self.open_for_socket(heard.room, heard.visitor.address)?;
         }
         let code = heard.room.ok_or(Farewell::NoSuchRoom)?;

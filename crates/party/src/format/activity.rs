@@ -12,7 +12,7 @@ use crate::{GuestId, TableId};
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
-pub enum Now {
+pub enum Activity {
     /// They are called to a table, or their game there is on.
     Play {
         /// Where.
@@ -65,17 +65,17 @@ pub enum Now {
 
 impl FormatView {
     /// What a guest who is in the room should do now.
-    pub(crate) fn now_for(&self, guest: &Guest, seating: &Seating) -> Now {
+    pub(crate) fn activity_of(&self, guest: &Guest, seating: &Seating) -> Activity {
         if let Some(table) = seating.live_table_of(guest.id) {
-            return Now::Play { table: table.id };
+            return Activity::Play { table: table.id };
         }
         match self {
-            _ if guest.away => Now::Away,
-            _ if guest.watching => Now::Watch,
-            FormatView::Series(series) => series.now_for(guest.id),
-            FormatView::WinnerStays(winner_stays) => winner_stays.now_for(guest.id),
-            FormatView::Tournament(tournament) => tournament.now_for(guest.id),
-            FormatView::Crowd(_) => Now::Vote,
+            _ if guest.away => Activity::Away,
+            _ if guest.watching => Activity::Watch,
+            FormatView::Series(series) => series.activity_of(guest.id),
+            FormatView::WinnerStays(winner_stays) => winner_stays.activity_of(guest.id, seating),
+            FormatView::Tournament(tournament) => tournament.activity_of(guest.id),
+            FormatView::Crowd(_) => Activity::Vote,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Formats decide who plays whom, and what the standings count.
 
+mod activity;
 mod crowd;
-mod now;
 mod plan;
 mod score;
 mod series;
@@ -14,9 +14,9 @@ use crate::guest::Guest;
 use crate::seating::{GameResult, NoShow, Seating};
 use crate::standings::Merit;
 use crate::{BotLevel, Command, GuestId, Millis, Refusal, Scoring, TieBreak};
+pub use activity::Activity;
 use crowd::Crowd;
 pub use crowd::CrowdView;
-pub use now::Now;
 pub use plan::{Estimate, Plan};
 pub use score::Score;
 use series::Series;

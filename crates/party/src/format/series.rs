@@ -6,7 +6,7 @@ use tostadas_rules::{BySide, Side};
 use super::{Format, FormatView};
 use crate::guest::Guest;
 use crate::seating::{GameResult, Seating};
-use crate::{Command, GuestId, Millis, Now, Refusal, Score, Seat, TableId, name};
+use crate::{Activity, Command, GuestId, Millis, Refusal, Score, Seat, TableId, name};
 
 const TABLE: TableId = TableId(1);
 
@@ -26,13 +26,15 @@ pub struct SeriesView {
 }
 
 impl SeriesView {
-    pub(super) fn now_for(&self, guest: GuestId) -> Now {
+    pub(super) fn activity_of(&self, guest: GuestId) -> Activity {
         let ([gold, blue], Some(starter)) = (&self.players[..], self.next_starter) else {
-            return Now::NeedOpponent;
+            return Activity::NeedOpponent;
         };
         match [(gold, blue), (blue, gold)].into_iter().find(|(own, _)| own.guest == guest) {
-            Some((own, other)) => Now::Rematch { opponent: other.guest, starter, asked: own.ready },
-            None => Now::WaitForSeat,
+            Some((own, other)) => {
+                Activity::Rematch { opponent: other.guest, starter, asked: own.ready }
+            }
+            None => Activity::WaitForSeat,
         }
     }
 }

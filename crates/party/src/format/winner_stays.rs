@@ -8,7 +8,7 @@ use tostadas_rules::{BySide, Outcome, Side};
 use super::{Format, FormatView};
 use crate::guest::Guest;
 use crate::seating::{GameResult, NoShow, Seating};
-use crate::{GuestId, GuestKind, Millis, Now, Seat, TableId};
+use crate::{Activity, GuestId, GuestKind, Millis, Seat, TableId};
 
 /// The wins after which a guest gives up the table.
 const STREAK_CAP: u32 = 3;
@@ -27,13 +27,18 @@ pub struct WinnerStaysView {
 }
 
 impl WinnerStaysView {
-    pub(super) fn now_for(&self, guest: GuestId) -> Now {
-        if self.holders.iter().any(|holder| holder.guest == guest) {
-            return Now::StayOn;
+    pub(super) fn activity_of(&self, guest: GuestId, seating: &Seating) -> Activity {
+        let holds = |id| self.holders.iter().any(|holder| holder.guest == id);
+        if holds(guest) {
+            return Activity::StayOn;
         }
-        // Whoever comes during a pause joins the end of the line after it.
-        let ahead = self.line.iter().take_while(|&&waiting| waiting != guest).count();
-        Now::InLine { place: ahead + 1 }
+        // Those who come during a pause join the end of the line after it.
+        let is_placed =
+            |id| self.line.contains(&id) || holds(id) || seating.live_table_of(id).is_some();
+        let newcomers = seating.guests.available().filter(|&id| !is_placed(id));
+        let ahead =
+            self.line.iter().copied().chain(newcomers).take_while(|&id| id != guest).count();
+        Activity::InLine { place: ahead + 1 }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::reaction::ReactionLimit;
 use crate::standings::Tally;
 use crate::token::Fingerprint;
-use crate::{BotLevel, Now};
+use crate::{Activity, BotLevel};
 pub(crate) use list::Guests;
 
 /// A guest's number, never used twice in a room.
@@ -67,7 +67,7 @@ pub struct GuestView {
     pub departure: Option<Departure>,
     /// What they should do now. Null once they are gone, or the party is over.
     #[serde(default)]
-    pub now: Option<Now>,
+    pub now: Option<Activity>,
     /// The wins to show beside their name at a table, if the format counts any there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
@@ -117,7 +117,7 @@ impl Guest {
         self.is_in() && (!self.present || self.kind == GuestKind::NoPhone)
     }
 
-    pub fn view(&self, now: Option<Now>, table_wins: Option<u32>) -> GuestView {
+    pub fn view(&self, activity: Option<Activity>, table_wins: Option<u32>) -> GuestView {
         let Guest { id, number, kind, bot, away, present, host, watching, departure, .. } = *self;
         GuestView {
             id,
@@ -130,7 +130,7 @@ impl Guest {
             host,
             watching,
             departure,
-            now,
+            now: activity,
             table_wins,
         }
     }

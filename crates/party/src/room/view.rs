@@ -11,8 +11,8 @@ impl Room {
         let format_view = format.view(seating);
         let guest_view = |guest: &Guest| {
             let takes_part = guest.is_in() && !self.state.over;
-            let now = takes_part.then(|| format_view.now_for(guest, seating));
-            guest.view(now, format.table_wins(guest.id))
+            let activity = takes_part.then(|| format_view.activity_of(guest, seating));
+            guest.view(activity, format.table_wins(guest.id))
         };
         RoomView {
             code: self.code(),

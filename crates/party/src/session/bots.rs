@@ -35,10 +35,15 @@ impl BotTurns {
         self.0.iter().filter_map(|turn| Some(turn.choice?.0)).min()
     }
 
-    /// Takes out a move that is due. If the room refuses it, as in a pause, that turn is new again.
-    pub fn take_due(&mut self, now: Millis) -> Option<(At, Move)> {
-        let is_due = |turn: &mut Turn| turn.choice.is_some_and(|(due, _)| due <= now);
-        let turn = self.0.extract_if(.., is_due).next()?;
-        Some((turn.at, turn.choice?.1))
+    pub fn due(&self, now: Millis) -> Option<(At, Move)> {
+        self.0.iter().find_map(|turn| {
+            let (due, played) = turn.choice?;
+            (due <= now).then_some((turn.at, played))
+        })
+    }
+
+    /// If the room still waits for this move, as after a pause, it will be asked for again.
+    pub fn forget(&mut self, at: At) {
+        self.0.retain(|turn| turn.at != at);
     }
 }

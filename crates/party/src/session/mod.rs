@@ -74,7 +74,7 @@ impl Session {
     /// Deals with a connection's message. A connection begins with its `hello`.
     pub fn receive(&mut self, from: ConnectionId, request: Request, now: Millis) -> Receipt {
         let is_greeted = self.room.connections().any(|id| id == from);
-        if !is_greeted && let Some(reply) = request.reply_to_stranger() {
+        if let Some(reply) = request.reply_without_room(is_greeted) {
             return self.reply(from, reply, now);
         }
         let reply = match request.0 {
@@ -89,8 +89,7 @@ impl Session {
                 let obeyed = command.and_then(|command| self.change().command(from, command, now));
                 ServerMessage::Answer { id, refusal: obeyed.err() }
             }
-            Kind::Ping => ServerMessage::Pong,
-            Kind::Hello { .. } | Kind::OtherProtocol | Kind::Unreadable => {
+            _ => {
                 self.publish(now);
                 self.disconnect(from, now);
                 ServerMessage::Bye { reason: Farewell::BadMessage }
@@ -122,8 +121,9 @@ impl Session {
 
     /// Does whatever is due. It is harmless at any time.
     pub fn tick(&mut self, now: Millis) {
-        while let Some((at, played)) = self.bots.take_due(now) {
+        while let Some((at, played)) = self.bots.due(now) {
             self.publish(now);
+            self.bots.forget(at);
             // The game may have ended or been paused while the bot thought.
             _ = self.change().bot_move(at, played, now);
         }
@@ -141,14 +141,16 @@ impl Session {
         &mut self.room
     }
 
-    /// A reply follows the welcome, and whatever its request has caused.
+    /// Any reply but a pong follows the welcome, and whatever its request has caused.
     fn reply(&mut self, to: ConnectionId, message: ServerMessage, now: Millis) -> Receipt {
         let receipt = match message {
             ServerMessage::Bye { reason } => Receipt::Dismissed(reason),
             ServerMessage::Answer { refusal: Some(refusal), .. } => Receipt::Refused(refusal),
             _ => Receipt::Done,
         };
-        self.publish(now);
+        if message != ServerMessage::Pong {
+            self.publish(now);
+        }
         self.output.deliveries.push(Delivery { to: vec![to], message });
         receipt
     }

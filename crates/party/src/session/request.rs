@@ -62,12 +62,13 @@ impl Request {
         self
     }
 
-    /// What a connection that has not said `hello` is told. Only a `hello` has no such reply and
-    /// needs a [`Session`](crate::Session), so a driver need not load a room for anything else.
-    pub fn reply_to_stranger(&self) -> Option<ServerMessage> {
+    /// The reply to a ping, or to anything but `hello` from a connection that is not greeted yet.
+    /// These are the same in every room, so a driver may send them without loading one.
+    pub fn reply_without_room(&self, is_greeted: bool) -> Option<ServerMessage> {
         let reason = match self.0 {
-            Kind::Hello { .. } => return None,
             Kind::Ping => return Some(ServerMessage::Pong),
+            Kind::Hello { .. } => return None,
+            _ if is_greeted => return None,
             Kind::OtherProtocol => Farewell::UnsupportedProtocol,
             Kind::Command { .. } | Kind::Unreadable => Farewell::BadMessage,
         };

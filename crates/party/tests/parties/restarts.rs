@@ -88,11 +88,13 @@ fn the_first_stored_parties_open_and_carry_on() {
 #[test]
 fn a_stored_game_against_a_bot_opens_with_its_seats() {
     let second = include_str!("../states-2.jsonl").lines().last().unwrap();
-    for state in [second, include_str!("../state-3.json")] {
+    let third = include_str!("../state-3.json");
+    for state in [second, third] {
         let mut party = Party::new();
         party.disk.state = state.into();
         party.restart();
         let phone = party.open(Some(1));
+        assert_eq!(party.disk.state.trim_end(), third.trim_end());
         assert_eq!(
             party.table().seats,
             Some(BySide { x: Seat::Team, o: Seat::Bot(BotLevel::Hot) })

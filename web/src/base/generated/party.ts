@@ -2,6 +2,35 @@
 import type { BySide, IllegalMove, Move, Outcome, Ply, Rules, Side, Termination, View } from "./rules";
 
 /**
+ * What a guest should do now, or what they are waiting for. A pause does not change it.
+ */
+export type Activity = { "kind": "play", 
+/**
+ * Where.
+ */
+table: TableId, } | { "kind": "vote" } | { "kind": "watch" } | { "kind": "away" } | { "kind": "need_opponent" } | { "kind": "rematch", 
+/**
+ * Against whom.
+ */
+opponent: GuestId, 
+/**
+ * Who will play x.
+ */
+starter: GuestId, 
+/**
+ * Whether they have sent it.
+ */
+asked: boolean, } | { "kind": "wait_for_seat" } | { "kind": "in_line", 
+/**
+ * 1 for the next.
+ */
+place: number, } | { "kind": "stay_on" } | { "kind": "wait_for", 
+/**
+ * Who.
+ */
+opponent: GuestId, } | { "kind": "wait_for_round" } | { "kind": "bye" } | { "kind": "join_next_round" } | { "kind": "too_late" } | { "kind": "out" } | { "kind": "done" };
+
+/**
  * One way to reach the server.
  */
 export type Address = { 
@@ -496,7 +525,7 @@ departure: Departure | null,
 /**
  * What they should do now. Null once they are gone, or the party is over.
  */
-now: Now | null, 
+now: Activity | null, 
 /**
  * The wins to show beside their name at a table, if the format counts any there.
  */
@@ -577,35 +606,6 @@ pace: PaceView | null,
  * Replaces the table's `tension`.
  */
 tension: number, };
-
-/**
- * What a guest should do now, or what they are waiting for. A pause does not change it.
- */
-export type Now = { "kind": "play", 
-/**
- * Where.
- */
-table: TableId, } | { "kind": "vote" } | { "kind": "watch" } | { "kind": "away" } | { "kind": "need_opponent" } | { "kind": "rematch", 
-/**
- * Against whom.
- */
-opponent: GuestId, 
-/**
- * Who will play x.
- */
-starter: GuestId, 
-/**
- * Whether they have sent it.
- */
-asked: boolean, } | { "kind": "wait_for_seat" } | { "kind": "in_line", 
-/**
- * 1 for the next.
- */
-place: number, } | { "kind": "stay_on" } | { "kind": "wait_for", 
-/**
- * Who.
- */
-opponent: GuestId, } | { "kind": "wait_for_round" } | { "kind": "bye" } | { "kind": "join_next_round" } | { "kind": "too_late" } | { "kind": "out" } | { "kind": "done" };
 
 /**
  * A question that waits for the opponent's answer. Any move withdraws it.

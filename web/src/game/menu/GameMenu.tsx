@@ -12,12 +12,12 @@ import { EarlierGamesSheet } from '../record/EarlierGames';
 import type { Played } from '../record/played';
 import { ShareSheet } from '../record/ShareSheet';
 import { MoveList } from '../table/MoveList';
-import type { Seat } from '../table/seats';
+import type { SeatView } from '../table/seats';
 
 interface Props {
   played: Played;
   plies: Ply[];
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   /** Buttons and switches that only this kind of game has. */
   children?: ComponentChildren;
 }

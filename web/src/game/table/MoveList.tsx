@@ -4,12 +4,12 @@ import type { BySide, Ply } from '../../base/generated/rules';
 import { Piece } from '../../ui/Piece';
 import { t } from '../../words/core';
 import { moveNumber } from './counting';
-import type { Seat } from './seats';
+import type { SeatView } from './seats';
 import './moves.css';
 
 interface Props {
   plies: Ply[];
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   /** How many moves the board shows, if not all. */
   shown?: number;
   /** Makes the moves buttons. It gets the number of moves up to the one picked. */

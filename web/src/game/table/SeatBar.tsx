@@ -4,10 +4,10 @@ import { Icon } from '../../ui/Icon';
 import { Name } from '../../ui/Name';
 import { Piece } from '../../ui/Piece';
 import { t } from '../../words/core';
-import type { Seat } from './seats';
+import type { SeatView } from './seats';
 
 interface Props {
-  seat: Seat;
+  seat: SeatView;
   inHand: number;
   /** Whether this player picks the next move. */
   active: boolean;

@@ -15,7 +15,7 @@ import { useHelp } from '../help/useHelp';
 import { describeLastMove, describeNearMiss, describeTask, type Verdict } from './describe';
 import { SeatBar } from './SeatBar';
 import { Stage } from './Stage';
-import { looksOf, namesOf, type Seat } from './seats';
+import { looksOf, namesOf, type SeatView } from './seats';
 import { useSounds } from './useSounds';
 
 export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'notes' | 'marked'> {
@@ -25,7 +25,7 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
   view: View;
   /** Whether the view waits for the engine's or the server's word. */
   busy?: boolean;
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   /** The side shown below the board. */
   near: Side;
   /** The side of a player who has no name, and is spoken to instead. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { BySide, Side } from '../../base/generated/rules';
 import { type Look, looksWhen } from '../../ui/Piece';
 
-export interface Seat {
+export interface SeatView {
   name: string;
   look: Look;
   /** Games won in the running series. */
@@ -16,8 +16,8 @@ export function seatsFor(
   names: BySide<string>,
   starter: Look,
   wins: BySide<number> = { x: 0, o: 0 },
-): BySide<Seat> {
-  const seat = (side: Side): Seat => ({
+): BySide<SeatView> {
+  const seat = (side: Side): SeatView => ({
     name: names[side],
     look: looksWhen(starter)[side],
     wins: wins.x + wins.o > 0 ? wins[side] : undefined,
@@ -25,10 +25,10 @@ export function seatsFor(
   return { x: seat('x'), o: seat('o') };
 }
 
-export function namesOf({ x, o }: BySide<Seat>): BySide<string> {
+export function namesOf({ x, o }: BySide<SeatView>): BySide<string> {
   return { x: x.name, o: o.name };
 }
 
-export function looksOf({ x, o }: BySide<Seat>): BySide<Look> {
+export function looksOf({ x, o }: BySide<SeatView>): BySide<Look> {
   return { x: x.look, o: o.look };
 }

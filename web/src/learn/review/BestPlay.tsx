@@ -7,7 +7,7 @@ import { drawingOf } from '../../game/board/Drawings';
 import { describeLastMove } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stepper } from '../../game/table/Stepper';
-import { namesOf, type Seat } from '../../game/table/seats';
+import { namesOf, type SeatView } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { Button } from '../../ui/Button';
 import { useDelay } from '../../ui/useDelay';
@@ -22,7 +22,7 @@ interface Props {
   /** The position in which the line begins. */
   from: GameSpec;
   win: Explanation;
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   onBack: () => void;
 }
 

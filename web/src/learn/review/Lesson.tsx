@@ -7,7 +7,7 @@ import { titleUnder } from '../../game/rules/house-rules';
 import { MoveList } from '../../game/table/MoveList';
 import { Stage } from '../../game/table/Stage';
 import { Stepper } from '../../game/table/Stepper';
-import { looksOf, namesOf, type Seat } from '../../game/table/seats';
+import { looksOf, namesOf, type SeatView } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Piece } from '../../ui/Piece';
@@ -24,7 +24,7 @@ interface Props {
   game: GameSpec;
   review: Review;
   plies: Ply[];
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   spot: Spot;
   page: Page;
   /** What the board shows. */

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import type { Review } from '../../base/generated/engine';
 import type { BySide } from '../../base/generated/rules';
 import { moveNumber } from '../../game/table/counting';
-import type { Seat } from '../../game/table/seats';
+import type { SeatView } from '../../game/table/seats';
 import { Piece } from '../../ui/Piece';
 import { t } from '../../words/review';
 import { describeSight } from './page';
 
 interface Props {
   review: Review;
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   at: number;
   onPick: (at: number) => void;
 }

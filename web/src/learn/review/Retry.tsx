@@ -8,7 +8,7 @@ import { gameQuery } from '../../game/record/played';
 import { movesToWin } from '../../game/table/counting';
 import { describeEnding, endingOf } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
-import { looksOf, namesOf, type Seat } from '../../game/table/seats';
+import { looksOf, namesOf, type SeatView } from '../../game/table/seats';
 import { Table, type TableProps } from '../../game/table/Table';
 import { useGame } from '../../game/table/useGame';
 import { Button } from '../../ui/Button';
@@ -24,7 +24,7 @@ interface Props {
   from: GameSpec;
   /** The player who made it. */
   side: Side;
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   onBack: () => void;
 }
 

@@ -7,7 +7,7 @@ import { GameMenu } from '../../game/menu/GameMenu';
 import type { Played } from '../../game/record/played';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { RulesSheet } from '../../game/rules/RulesSheet';
-import type { Seat } from '../../game/table/seats';
+import type { SeatView } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
 import { b } from '../../words/bots';
@@ -19,7 +19,7 @@ interface Props {
   current: Match;
   played: Played;
   plies: Ply[];
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
   /** Each is left out while it cannot be done. */
   onTakeBack?: () => void;
   onOfferDraw?: () => void;

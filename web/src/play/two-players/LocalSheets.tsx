@@ -8,7 +8,7 @@ import { GameMenu } from '../../game/menu/GameMenu';
 import type { Played } from '../../game/record/played';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { RulesSheet } from '../../game/rules/RulesSheet';
-import type { Seat } from '../../game/table/seats';
+import type { SeatView } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Sheet } from '../../ui/Sheet';
@@ -20,7 +20,7 @@ interface Props {
   rules: Rules;
   played: Played;
   plies: Ply[];
-  seats: BySide<Seat>;
+  seats: BySide<SeatView>;
 }
 
 /** Everything that opens over a two-player game. */

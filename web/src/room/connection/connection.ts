@@ -1,7 +1,7 @@
 import type { Command, Farewell, Refusal, ServerMessage, Token } from '../../base/generated/party';
 import { signal } from '../../base/signal';
 import { applyMessage, type RoomState } from './state';
-import type { Line, Transport } from './transport';
+import type { Channel, Transport } from './transport';
 
 const PROTOCOL = 1;
 
@@ -39,14 +39,14 @@ export class Connection {
   /** `null` until the first welcome. It keeps the last that was known through an outage. */
   readonly state = signal<RoomState | null>(null);
   readonly status = signal<Status>({ phase: 'connecting', farewell: null });
-  private readonly line: Line;
+  private readonly channel: Channel;
   private readonly unanswered = new Map<number, Unanswered>();
   private readonly listeners = new Set<(message: ServerMessage) => void>();
   private lastId = 0;
 
   constructor(transport: Transport, credentials: Credentials) {
-    this.line = transport({
-      onOpen: () => this.line.send({ type: 'hello', protocol: PROTOCOL, ...credentials }),
+    this.channel = transport({
+      onOpen: () => this.channel.send({ type: 'hello', protocol: PROTOCOL, ...credentials }),
       onMessage: (message) => this.receive(message),
       onDrop: (farewell, final) => this.drop(farewell, final),
     });
@@ -54,11 +54,11 @@ export class Connection {
 
   open(): void {
     this.status.set({ phase: 'connecting', farewell: null });
-    this.line.open();
+    this.channel.open();
   }
 
   close(): void {
-    this.line.close();
+    this.channel.close();
   }
 
   /**
@@ -71,7 +71,7 @@ export class Connection {
     return new Promise((settle) => {
       const id = ++this.lastId;
       this.unanswered.set(id, { command, settle });
-      if (isUp) this.line.send({ type: 'command', id, command });
+      if (isUp) this.channel.send({ type: 'command', id, command });
     });
   }
 
@@ -85,7 +85,7 @@ export class Connection {
     this.state.set(applyMessage(this.state.get(), message, Date.now()));
     if (message.type === 'welcome') {
       for (const [id, { command }] of this.unanswered) {
-        this.line.send({ type: 'command', id, command });
+        this.channel.send({ type: 'command', id, command });
       }
       this.status.set({ phase: 'up', farewell: null });
     } else if (message.type === 'answer') {

@@ -1,5 +1,5 @@
 import type { ClientMessage, Code, Farewell, ServerMessage } from '../../base/generated/party';
-import type { Line, LineListener, Transport } from './transport';
+import type { Channel, ChannelListener, Transport } from './transport';
 
 /** The silence after which the server is asked for a sign of life. */
 const QUIET_MS = 5000;
@@ -20,11 +20,11 @@ const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online', 'offline'];
 /** The way to a room on the server that this page came from. */
 export function socketTransport(code: Code): Transport {
   const url = new URL(`api/rooms/${code}/socket`, location.href).href.replace(/^http/, 'ws');
-  return (listener) => new SocketLine(url, listener);
+  return (listener) => new SocketChannel(url, listener);
 }
 
 /** A WebSocket that finds out when it is dead, and opens again. */
-class SocketLine implements Line {
+class SocketChannel implements Channel {
   private socket: WebSocket | null = null;
   /** The one thing awaited: the opening, the next ping, its answer, or the next attempt. */
   private timer = 0;
@@ -33,7 +33,7 @@ class SocketLine implements Line {
 
   constructor(
     private readonly url: string,
-    private readonly listener: LineListener,
+    private readonly listener: ChannelListener,
   ) {}
 
   open(): void {

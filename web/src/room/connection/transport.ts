@@ -1,23 +1,23 @@
 import type { ClientMessage, Farewell, ServerMessage } from '../../base/generated/party';
 
-/** How a connection reaches its room, wherever that runs. Each call gives a line, not yet open. */
-export type Transport = (listener: LineListener) => Line;
+/** How a connection reaches its room, wherever that runs. It gives a channel, not yet open. */
+export type Transport = (listener: ChannelListener) => Channel;
 
 /** Carries messages both ways, in order. Staying alive and coming back are its own business. */
-export interface Line {
+export interface Channel {
   /** Starts afresh, even after `close` or a final drop. */
   open(): void;
-  /** A message sent while the line is down is lost. The connection knows which to send again. */
+  /** A message sent while the channel is down is lost. The connection knows which to send again. */
   send(message: ClientMessage): void;
   /** The listener hears nothing after this. */
   close(): void;
 }
 
-export interface LineListener {
-  /** Comes each time that the line is up, when the room expects a new `hello`. */
+export interface ChannelListener {
+  /** Comes each time that the channel is up, when the room expects a new `hello`. */
   onOpen(): void;
   /** Every message but `bye`, which comes as a drop. */
   onMessage(message: ServerMessage): void;
-  /** Unless it is `final`, the line comes back by itself. */
+  /** Unless it is `final`, the channel comes back by itself. */
   onDrop(farewell: Farewell | null, final: boolean): void;
 }

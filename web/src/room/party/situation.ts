@@ -1,4 +1,4 @@
-import type { GuestId, Now, RoomView } from '../../base/generated/party';
+import type { Activity, GuestId, RoomView } from '../../base/generated/party';
 import { t } from '../../words/party';
 import { t as words } from '../../words/room';
 import { currentGuests, shortNameOf } from '../visit/guests';
@@ -33,7 +33,7 @@ export function situationOf({ room, me }: Visit): Prompt {
     const place = party.standings.find(({ guest }) => guest === me?.id)?.rank;
     return { headline: t('over.title'), hint: place ? t('over.place', { place }) : undefined };
   }
-  if (me?.now) return describeNow(room, me.id, me.now);
+  if (me?.now) return describeActivity(room, me.id, me.now);
   if (party.paced) return { headline: describeFormat(room) };
   if (party.players_needed === 0) return { headline: words('lobby.playing') };
   const count = currentGuests(room).length;
@@ -41,7 +41,7 @@ export function situationOf({ room, me }: Visit): Prompt {
   return { headline, hint: words('lobby.needsTwo') };
 }
 
-function describeNow(room: RoomView, me: GuestId, now: Now): Prompt {
+function describeActivity(room: RoomView, me: GuestId, now: Activity): Prompt {
   const welcome = words('lobby.waiting', { name: shortNameOf(room, me) });
   const format = describeFormat(room);
   switch (now.kind) {

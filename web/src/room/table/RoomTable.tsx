@@ -9,7 +9,7 @@ import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { MoreButton } from '../../game/table/buttons';
 import { MoveList } from '../../game/table/MoveList';
-import type { Seat } from '../../game/table/seats';
+import type { SeatView } from '../../game/table/seats';
 import { Table, type TableProps } from '../../game/table/Table';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -47,7 +47,7 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
   const { room, you } = visit;
   const { ending, plies, view } = table;
   const played = playedAt(room, table);
-  const seat = (it: Side): Seat => ({
+  const seat = (it: Side): SeatView => ({
     name: played.names[it],
     look: looksAt(table)[it],
     wins: guestIn(room, table.seats[it])?.table_wins,

@@ -13,7 +13,7 @@ use tostadas_rules::Side;
 use super::{Format, FormatView};
 use crate::seating::{GameResult, NoShow, Seating};
 use crate::standings::Merit;
-use crate::{GuestId, Millis, Now, Scoring, TableId, TieBreak};
+use crate::{Activity, GuestId, Millis, Scoring, TableId, TieBreak};
 use pairing::{Cards, Round};
 pub use pairing::{Pairing, PairingState};
 
@@ -56,19 +56,19 @@ pub struct TournamentView {
 }
 
 impl TournamentView {
-    pub(super) fn now_for(&self, guest: GuestId) -> Now {
+    pub(super) fn activity_of(&self, guest: GuestId) -> Activity {
         let from_this_round = self.rounds.iter().skip(self.round.saturating_sub(1));
         let mut own = from_this_round.map(|round| round.iter().find(|it| it.has(guest))).peekable();
         let has_bye = own.peek().copied().flatten().is_some_and(|it| it.state == PairingState::Bye);
         let next = own.flatten().find(|pairing| pairing.state == PairingState::Waiting);
         match next.and_then(|next| next.guests.into_iter().flatten().find(|&it| it != guest)) {
-            _ if self.out.contains(&guest) => Now::Out,
-            _ if self.joining.contains(&guest) => Now::JoinNextRound,
-            _ if self.too_late.contains(&guest) => Now::TooLate,
-            _ if has_bye => Now::Bye,
-            Some(opponent) => Now::WaitFor { opponent },
-            None if self.round == self.total_rounds => Now::Done,
-            None => Now::WaitForRound,
+            _ if self.out.contains(&guest) => Activity::Out,
+            _ if self.joining.contains(&guest) => Activity::JoinNextRound,
+            _ if self.too_late.contains(&guest) => Activity::TooLate,
+            _ if has_bye => Activity::Bye,
+            Some(opponent) => Activity::WaitFor { opponent },
+            None if self.round == self.total_rounds => Activity::Done,
+            None => Activity::WaitForRound,
         }
     }
 }

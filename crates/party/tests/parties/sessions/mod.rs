@@ -75,8 +75,14 @@ fn guests_who_come_back_together_are_announced_once() {
     driver.restart();
     driver.hello(1);
     driver.flush();
-    (2..=4).for_each(|number| _ = driver.hello(number));
-    assert_eq!(driver.flush(), ["5 update", "6 welcome", "7 welcome", "8 welcome"]);
+    for number in 2..=4 {
+        let phone = driver.hello(number);
+        driver.say(phone, PING);
+    }
+    assert_eq!(
+        driver.flush(),
+        ["6 pong", "7 pong", "8 pong", "5 update", "6 welcome", "7 welcome", "8 welcome"]
+    );
 }
 
 /// Ana has played c3 against a bot, which has been asked for its answer.
@@ -99,6 +105,8 @@ fn a_bot_is_asked_once_and_its_pause_counts_from_the_asking() {
     driver.session.bot_chose(at, "b2".parse().unwrap(), 1000);
     driver.wait(699);
     assert_eq!(driver.shown().tables[0].at.ply, 1);
+    // An arrival that is not announced yet must not have the bot asked again.
+    driver.hello(2);
     driver.wait(1);
     assert_eq!(driver.shown().tables[0].at.ply, 2);
     assert_eq!(driver.disk.games[&at.game].moves.len(), 2);

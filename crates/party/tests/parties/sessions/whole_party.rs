@@ -19,7 +19,7 @@ fn choose(view: &View, rng: &mut Rng) -> Move {
 fn next_command(phone: &Client, rng: &mut Rng) -> Option<Command> {
     let me = phone.room.guests.iter().find(|guest| Some(guest.id) == phone.you.guest)?;
     match me.now? {
-        Now::Play { table } => {
+        Activity::Play { table } => {
             let table = phone.tables.iter().find(|it| it.id == table).unwrap();
             let side = Side::ALL.into_iter().find(|&it| table.players[it] == me.id)?;
             match table.pace.filter(|pace| pace.call.is_some()) {
@@ -28,13 +28,13 @@ fn next_command(phone: &Client, rng: &mut Rng) -> Option<Command> {
                     .then(|| Command::Move { at: table.at, played: choose(&table.view, rng) }),
             }
         }
-        Now::Vote => {
+        Activity::Vote => {
             let table = phone.tables.first()?;
             let has_voted = table.poll.as_ref()?.votes.iter().any(|it| it.guests.contains(&me.id));
             let played = choose(&table.view, rng);
             (!has_voted).then_some(Command::Vote { at: table.at, played })
         }
-        Now::Rematch { asked: false, .. } => {
+        Activity::Rematch { asked: false, .. } => {
             Some(Command::Rematch { game: phone.tables[0].at.game })
         }
         _ => None,
