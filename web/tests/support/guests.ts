@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import type { Command, Plan, Refusal, TableView, Welcome } from '../../src/base/generated/party';
 import type { Side } from '../../src/base/generated/rules';
 import { expect } from './test';
@@ -8,6 +7,15 @@ export const WON_BY: Record<Side, string> = {
   x: 'b2 a1 d2 a2 b4 e5 d4',
   o: 'a1 b2 a2 c3 c1 d4 e1 e5',
 };
+
+/** A page of Playwright's, or a browser of `web/browsers`. */
+interface Tab {
+  goto(url: string): Promise<unknown>;
+  evaluate<Result, Argument>(
+    inPage: (argument: Argument) => Promise<Result>,
+    argument?: Argument,
+  ): Promise<Result>;
+}
 
 interface Hello {
   token?: string;
@@ -59,20 +67,20 @@ function lookInPage(code: string) {
 }
 
 /** All that the server of a page tells of a room now. */
-export const lookAt = (page: Page, code: string) => page.evaluate(lookInPage, code);
+export const lookAt = (page: Tab, code: string) => page.evaluate(lookInPage, code);
 
 /** A room's host and guests as bare WebSockets, all in one page, so that dozens cost little. */
 export class Guests {
   private readonly tokens = new Map<number, string>();
 
   private constructor(
-    private readonly page: Page,
+    private readonly page: Tab,
     readonly code: string,
     readonly hostKey: string,
   ) {}
 
   /** Makes a room, with no clocks and no limit, so that a slow machine loses no game. */
-  static async gather(page: Page) {
+  static async gather(page: Tab) {
     await page.goto('./icon.svg');
     const { code, host_key } = await page.evaluate(async () => {
       const response = await fetch('api/rooms', { method: 'POST' });
