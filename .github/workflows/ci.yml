@@ -26,6 +26,8 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq nginx
+          # The runner comes with Firefox and geckodriver.
+          sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: bash .ci/run

@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask TASK`.
 
 mod bench;
+mod browsers;
 mod cargo_tests;
 mod chromium;
 mod install;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-const NOT_IN_DEBIAN: [&str; 1] = ["actionlint"];
+const NOT_IN_DEBIAN: [&str; 2] = ["actionlint", "geckodriver"];
 
 pub fn rust_components(sh: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -70,7 +70,7 @@ pub fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
     Ok(from_conda(sh, name, &[name.to_owned()]).context(advice)?.join(name))
 }
 
-fn find(sh: &Shell, name: &str) -> Option<PathBuf> {
+pub fn find(sh: &Shell, name: &str) -> Option<PathBuf> {
     let (path, file) = (sh.var_os("PATH")?, format!("{name}{}", env::consts::EXE_SUFFIX));
     // Servers are kept off a plain user's PATH.
     let folders = env::split_paths(&path).chain(["/usr/sbin".into()]);
@@ -79,12 +79,17 @@ fn find(sh: &Shell, name: &str) -> Option<PathBuf> {
 
 /// Installs a package if this is root on a system with apt, and tells whether it is.
 fn apt_install(sh: &Shell, package: &str) -> Result<bool> {
+    apt_install_with(sh, &[package])
+}
+
+/// The same, for several packages and options.
+pub fn apt_install_with(sh: &Shell, args: &[&str]) -> Result<bool> {
     let is_root = cmd!(sh, "id -u").ignore_stderr().read().is_ok_and(|id| id == "0");
     if !is_root || find(sh, "apt-get").is_none() {
         return Ok(false);
     }
     cmd!(sh, "apt-get update -qq").run()?;
-    cmd!(sh, "apt-get install -y -qq {package}").env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    cmd!(sh, "apt-get install -y -qq {args...}").env("DEBIAN_FRONTEND", "noninteractive").run()?;
     Ok(true)
 }
 

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::chromium::Chromium;
 use crate::steps::{Steps, side_by_side};
-use crate::{cargo_tests, install, licenses, lint, semver, site, target_dir, types};
+use crate::{browsers, cargo_tests, install, licenses, lint, semver, site, target_dir, types};
 
 /// Selects the same features of every dependency as the Rust tests do, so none is built twice.
 const AS_FOR_TESTS: &[&str] = &["--workspace", "--all-features", "--bin", "tostadas", "--examples"];
@@ -28,7 +28,8 @@ pub fn all(sh: &Shell, steps: &Steps) -> Result<()> {
     let offline = steps.run("building the offline app", || build_offline(sh, &wasm))?;
     steps.run("building the Rust tests", || cargo_tests::build_others(sh))?;
     steps.run("Rust tests", || cargo_tests::run_others(sh, &[]))?;
-    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), Some(&offline), &[]))
+    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), Some(&offline), &[]))?;
+    steps.run("WebKit and Firefox", || browsers::test(sh, &debug_binary(sh), &offline))
 }
 
 /// The linters, the fast Rust tests, and the browser tests of released data or tagged `@quick`.

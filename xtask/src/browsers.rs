@@ -1,0 +1,48 @@
+//! Runs the tests of `web/browsers` in WebKit and Firefox.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::setup::{self, NPM};
+
+/// Each program that is needed, and Debian's package of it.
+const FROM_APT: [(&str, &str); 4] = [
+    ("firefox", "firefox-esr"),
+    ("WebKitWebDriver", "webkit2gtk-driver"),
+    ("xvfb-run", "xvfb"),
+    ("xauth", "xauth"),
+];
+
+/// Tests a binary and the offline app in a folder, after installing what is missing.
+pub fn test(sh: &Shell, binary: &Path, offline: &Path) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        println!("Skipped the tests in WebKit and Firefox: they run only on Linux.");
+        return Ok(());
+    }
+    let geckodriver = set_up(sh)?;
+    cmd!(sh, "{NPM} --prefix web test -- --config browsers")
+        .env("TOSTADAS_BINARY", binary)
+        .env("TOSTADAS_OFFLINE", offline)
+        .env("GECKODRIVER", geckodriver)
+        .run()?;
+    Ok(())
+}
+
+/// Returns the path of geckodriver, which need not be on the PATH.
+fn set_up(sh: &Shell) -> Result<PathBuf> {
+    setup::npm_packages(sh)?;
+    let missing = FROM_APT.iter().filter(|(program, _)| setup::find(sh, program).is_none());
+    let (programs, packages): (Vec<&str>, Vec<&str>) = missing.copied().unzip();
+    if !packages.is_empty() {
+        let advice = format!(
+            "the tests need {} on the PATH. On Debian: sudo apt-get install {}",
+            programs.join(", "),
+            packages.join(" ")
+        );
+        let args = [&["--no-install-recommends"], &packages[..]].concat();
+        ensure!(setup::apt_install_with(sh, &args).context(advice.clone())?, advice);
+    }
+    setup::program(sh, "geckodriver")
+}
