@@ -11,7 +11,15 @@ use crate::package::LIBRARIES;
 use crate::setup;
 
 /// Parts of the names of the tests that take longest.
-pub const SLOW: &[&str] = &["evenings::", "strength::"];
+pub const SLOW: &[&str] = &[
+    "evenings::",
+    "strength::",
+    "no_order_of_",
+    "fifty_kills",
+    "ten_thousand_games",
+    "a_thousand_practice_puzzles",
+    "a_year_of_daily_puzzles",
+];
 /// With the libraries' unit tests and the documentation's, these are all that there are.
 const INTEGRATION: [&str; 3] = ["--bins", "--test", "*"];
 
