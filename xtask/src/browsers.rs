@@ -30,6 +30,14 @@ pub fn test(sh: &Shell, binary: &Path, offline: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Installs what `test` would, so that a caller can have it done while something else runs.
+pub fn install(sh: &Shell) -> Result<()> {
+    if cfg!(target_os = "linux") {
+        set_up(sh)?;
+    }
+    Ok(())
+}
+
 /// Returns the path of geckodriver, which need not be on the PATH.
 fn set_up(sh: &Shell) -> Result<PathBuf> {
     setup::npm_packages(sh)?;

@@ -17,10 +17,14 @@ const AS_FOR_TESTS: &[&str] = &["--workspace", "--all-features", "--bin", "tosta
 pub fn all(sh: &Shell, steps: &Steps) -> Result<()> {
     let ((), (chromium, wasm)) = side_by_side(
         sh,
-        |sh| check_rust_source(sh, steps),
+        |sh| {
+            check_rust_source(sh, steps)?;
+            steps.run("building the libraries", || build_libraries(sh))
+        },
         |sh| {
             check_other_source(sh, steps)?;
             let chromium = steps.run("installing tools", || install_tools(sh))?;
+            steps.run("installing WebKit and Firefox", || browsers::install(sh))?;
             Ok((chromium, steps.run("building the WebAssembly", || site::wasm::build(sh))?))
         },
     )?;
@@ -85,6 +89,11 @@ fn check_other_source(sh: &Shell, steps: &Steps) -> Result<()> {
 fn install_tools(sh: &Shell) -> Result<Chromium> {
     cargo_tests::path_with_proxy(sh)?;
     Chromium::set_up(sh)
+}
+
+/// Unlike the binary, they need not wait for the WebAssembly. The features are as for tests.
+fn build_libraries(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo build --locked --workspace --all-features --lib --examples").run()?)
 }
 
 /// Builds what `web/tests/support/site.ts` serves, and returns its folder.
