@@ -28,12 +28,19 @@ pub fn all(sh: &Shell, steps: &Steps) -> Result<()> {
             Ok((chromium, steps.run("building the WebAssembly", || site::wasm::build(sh))?))
         },
     )?;
-    // This comes first, so that the Rust tests leave the plain binary in its usual place.
     let offline = steps.run("building the offline app", || build_offline(sh, &wasm))?;
-    steps.run("building the Rust tests", || cargo_tests::build_others(sh))?;
-    steps.run("Rust tests", || cargo_tests::run_others(sh, &[]))?;
-    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), Some(&offline), &[]))?;
-    steps.run("WebKit and Firefox", || browsers::test(sh, &debug_binary(sh), &offline))
+    let binary = steps.run("building the plain binary", || build_plain(sh))?;
+    // Many tests wait for a timer or a browser, so neither side would keep two cores busy.
+    side_by_side(
+        sh,
+        |sh| steps.run("Chromium", || chromium.test(sh, &binary, Some(&offline), &[])),
+        |sh| {
+            steps.run("building the Rust tests", || cargo_tests::build_others(sh))?;
+            steps.run("Rust tests", || cargo_tests::run_others(sh, &[]))?;
+            steps.run("WebKit and Firefox", || browsers::test(sh, &binary, &offline))
+        },
+    )?;
+    Ok(())
 }
 
 /// The linters, the fast Rust tests, and the browser tests of released data or tagged `@quick`.
@@ -47,9 +54,13 @@ pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
         },
     )?;
     steps.run("building the Rust tests", || cargo_tests::build_others(sh))?;
-    steps.run("fast Rust tests", || cargo_tests::run_others(sh, cargo_tests::SLOW))?;
     let only = ["--grep=@quick|released.spec"];
-    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), None, &only))
+    side_by_side(
+        sh,
+        |sh| steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), None, &only)),
+        |sh| steps.run("fast Rust tests", || cargo_tests::run_others(sh, cargo_tests::SLOW)),
+    )?;
+    Ok(())
 }
 
 /// The libraries still fit the last release's users, and each way of installing gives a game.
@@ -69,10 +80,9 @@ pub fn offline(sh: &Shell, steps: &Steps) -> Result<()> {
     let chromium = steps.run("installing tools", || Chromium::set_up(sh))?;
     let wasm = steps.run("building the WebAssembly", || site::wasm::build(sh))?;
     let offline = steps.run("building the offline app", || build_offline(sh, &wasm))?;
-    let plain = cmd!(sh, "cargo build --locked {AS_FOR_TESTS...}");
-    steps.run("building the plain binary", || Ok(plain.run()?))?;
+    let binary = steps.run("building the plain binary", || build_plain(sh))?;
     let only = ["tests/offline"];
-    steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), Some(&offline), &only))
+    steps.run("Chromium", || chromium.test(sh, &binary, Some(&offline), &only))
 }
 
 fn check_rust_source(sh: &Shell, steps: &Steps) -> Result<()> {
@@ -103,6 +113,12 @@ fn build_offline(sh: &Shell, wasm: &Path) -> Result<PathBuf> {
     site::bundle(sh, wasm, Some("http://party.test/rooms/"), &folder.join("linked"))?;
     site::binary(sh, wasm, AS_FOR_TESTS, &folder)?;
     Ok(folder)
+}
+
+/// It comes after the offline app, whose binary is built in the same place.
+fn build_plain(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --locked {AS_FOR_TESTS...}").run()?;
+    Ok(debug_binary(sh))
 }
 
 fn debug_binary(sh: &Shell) -> PathBuf {
