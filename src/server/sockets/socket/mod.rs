@@ -21,6 +21,10 @@ use crate::server::visitors::{Permit, Rate, RateLimit, Visitor};
 const LINGER: Millis = 2000;
 /// Each of these that a client sends counts as one more message.
 const BYTES_A_MESSAGE: usize = 1024;
+/// Messages are gathered up to this many bytes, to go out in one system call.
+const GATHERED_BYTES: usize = 16 * 1024;
+/// A longer one goes out at once. The next would double a buffer that never shrinks.
+const LARGE_MESSAGE: usize = 1024;
 
 /// A stream that has finished its handshake.
 pub struct Arrival {
@@ -75,7 +79,7 @@ impl Socket {
         let _ = socket2::SockRef::from(&arrival.stream).set_send_buffer_size(64 * 1024);
         let config = WebSocketConfig::default()
             .read_buffer_size(512)
-            .write_buffer_size(16 * 1024)
+            .write_buffer_size(GATHERED_BYTES)
             .max_message_size(Some(limits.max_message_bytes))
             .max_frame_size(Some(limits.max_message_bytes));
         let stream = mio::net::TcpStream::from_std(arrival.stream);
@@ -193,7 +197,10 @@ impl Socket {
     /// message too, and would refuse a large room's welcome to a socket that reads all it is sent.
     fn write(&mut self, message: Message, backlog: usize) -> tungstenite::Result<()> {
         let most = backlog.saturating_add(message.len());
-        self.link.set_config(|config| config.max_write_buffer_size = most);
+        let gathered = if message.len() > LARGE_MESSAGE { 0 } else { GATHERED_BYTES };
+        self.link.set_config(|config| {
+            (config.write_buffer_size, config.max_write_buffer_size) = (gathered, most);
+        });
         self.link.write(message)
     }
 
