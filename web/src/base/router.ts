@@ -1,27 +1,25 @@
+import { type Link, readLink } from './link';
 import { signal, useSignal } from './signal';
 
-/**
- * Where the person is. Screens live in the URL's fragment, so that any static host can serve
- * them. An open sheet lives in the history entry, so that Back closes it.
- */
-export interface Place {
-  /** The parts of the path: `['room', 'KZRMT']` for `#/room/KZRMT`. */
-  path: string[];
-  query: URLSearchParams;
+/** What a history entry holds besides its URL, so that Back takes it away. */
+interface Entry {
   sheet: string | null;
+  /** Whether a question is open, over the screen or its sheet. */
+  isAsking: boolean;
+  /** Whether the entry before has something that this one has replaced. */
+  isUndoable: boolean;
 }
 
+/** Where the person is. Screens live in the URL's fragment, so that any static host can serve them. */
+export type Place = Link & Entry;
+
 function read(): Place {
-  const [path = '', ...query] = location.hash.slice(1).split('?');
-  return {
-    path: path.split('/').filter(Boolean),
-    query: new URLSearchParams(query.join('?')),
-    sheet: history.state?.sheet ?? null,
-  };
+  const plain: Entry = { sheet: null, isAsking: false, isUndoable: false };
+  return { ...plain, ...history.state, ...readLink(location.hash.slice(1)) };
 }
 
 const place = signal(read());
-/** Set while a sheet is closing, to what must follow. */
+/** Set while a sheet or a question is closing, to what must follow. */
 let afterClosing: (() => void) | null = null;
 
 function refresh(): void {
@@ -34,14 +32,16 @@ function refresh(): void {
 addEventListener('popstate', refresh);
 addEventListener('hashchange', refresh);
 
+export const currentPlace = place.get;
+
 export function usePlace(): Place {
   return useSignal(place);
 }
 
 /** Goes to a screen, such as `#/play`. */
-export function go(href: string, { replace = false } = {}): void {
+export function go(href: string, { replace = false, isUndoable = false } = {}): void {
   try {
-    history[replace ? 'replaceState' : 'pushState'](null, '', href);
+    history[replace ? 'replaceState' : 'pushState']({ isUndoable }, '', href);
   } catch {
     // Safari allows only so many of those in a short time, and stepping through a game makes many.
     location[replace ? 'replace' : 'assign'](href);
@@ -49,19 +49,38 @@ export function go(href: string, { replace = false } = {}): void {
   refresh();
 }
 
+function open(layer: Partial<Entry>, replace: boolean): void {
+  history[replace ? 'replaceState' : 'pushState']({ ...history.state, ...layer }, '');
+  refresh();
+}
+
+/** Going back takes a moment, and what changes the URL must wait for it. */
+function close(entries: number, next: () => void): void {
+  if (afterClosing || entries === 0) return;
+  afterClosing = next;
+  history.go(-entries);
+}
+
 /** Opens a sheet over the screen, in place of any that is open. */
 export function openSheet(sheet: string): void {
-  history[place.get().sheet ? 'replaceState' : 'pushState']({ sheet }, '');
-  refresh();
+  if (place.get().isAsking) closeQuestionThen(() => openSheet(sheet));
+  else open({ sheet }, place.get().sheet !== null);
 }
 
 export function closeSheet(): void {
   closeSheetThen(() => {});
 }
 
-/** Going back takes a moment, and what changes the URL must wait for it. */
+/** A question over the sheet closes with it. */
 export function closeSheetThen(next: () => void): void {
-  if (afterClosing || !place.get().sheet) return;
-  afterClosing = next;
-  history.back();
+  const { sheet, isAsking } = place.get();
+  if (sheet) close(isAsking ? 2 : 1, next);
+}
+
+export function openQuestion(): void {
+  open({ isAsking: true }, place.get().isAsking);
+}
+
+export function closeQuestionThen(next: () => void): void {
+  close(Number(place.get().isAsking), next);
 }

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { useSignal } from '../../base/signal';
+import { titleUnder } from '../../game/rules/house-rules';
+import { RulePictures } from '../../game/rules/RulePictures';
+import { Header } from '../../ui/Header';
+import { t } from '../../words/core';
+import { series } from './series';
+
+/** How to play, under the rules of the two-player game that it leads to. */
+export function RulesScreen(): VNode {
+  const { rules } = useSignal(series);
+  return (
+    <main class="rules-screen">
+      <Header title={titleUnder(t('rules.title'), rules)} />
+      <RulePictures rules={rules} />
+      <a class="button primary" href="#/play">
+        {t('rules.play')}
+      </a>
+    </main>
+  );
+}
