@@ -4,6 +4,7 @@ import { usePlace } from '../base/router';
 import { useSignal } from '../base/signal';
 import { Trouble } from '../game/trouble/Trouble';
 import { Notices } from '../ui/Notices';
+import { QuestionDialog } from '../ui/QuestionDialog';
 import { ReloadButton } from '../ui/ReloadButton';
 import { t } from '../words/core';
 import { language } from '../words/language';
@@ -20,6 +21,7 @@ export function App(): VNode | null {
     <>
       <Notices />
       <Screen key={name} name={name} />
+      <QuestionDialog />
     </>
   );
 }

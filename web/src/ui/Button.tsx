@@ -9,12 +9,14 @@ interface Props {
   primary?: boolean;
   /** Shown faded and ignored, but it keeps the keyboard's focus. */
   disabled?: boolean;
+  /** Takes quick taps one after another, where other buttons take a double tap for one. */
+  repeats?: boolean;
   /** The name, for a button that shows only an icon. */
   label?: string;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, primary, disabled, label, children }: Props): VNode {
+export function Button({ onClick, primary, disabled, repeats, label, children }: Props): VNode {
   const [isPending, run] = usePending();
   return (
     <button
@@ -23,6 +25,7 @@ export function Button({ onClick, primary, disabled, label, children }: Props): 
       aria-disabled={disabled || isPending || undefined}
       aria-busy={isPending || undefined}
       aria-label={label}
+      data-repeats={repeats || undefined}
       onClick={() => disabled || run(onClick)}
     >
       {children}

@@ -5,6 +5,8 @@ interface Props {
   group?: string;
   label: string;
   help?: string;
+  /** A last line, in bold. */
+  note?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
   /** A picture before the label. */
@@ -12,12 +14,17 @@ interface Props {
 }
 
 /** A full-width option to tap. */
-export function Choice({ group, label, help, checked, onChange, children }: Props): VNode {
+export function Choice({ group, label, help, note, checked, onChange, children }: Props): VNode {
   return (
     <label class="choice">
       {children}
       <span class="choice-words">
-        {label} {help && <small>{help}</small>}
+        {label} {help && <small>{help}</small>}{' '}
+        {note && (
+          <small>
+            <b>{note}</b>
+          </small>
+        )}
       </span>
       <input
         type={group ? 'radio' : 'checkbox'}

@@ -7,26 +7,24 @@ import { Icon } from './Icon';
 import './sheet.css';
 
 interface Props {
-  /** What `openSheet` calls it. */
-  name: string;
   title: string;
   wide?: boolean;
   children: ComponentChildren;
 }
 
-/** A dialog over the screen, shown while the history entry names it. */
-export function Sheet(props: Props): VNode | null {
-  return usePlace().sheet === props.name ? <Dialog {...props} /> : null;
+/** A dialog over the screen, shown while the history entry has the `name` that `openSheet` gave. */
+export function Sheet({ name, ...props }: Props & { name: string }): VNode | null {
+  return usePlace().sheet === name ? <Dialog {...props} onClose={closeSheet} /> : null;
 }
 
-function Dialog({ title, wide, children }: Props): VNode {
+export function Dialog({ title, wide, onClose, children }: Props & { onClose: () => void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     // The backdrop counts as part of the dialog, and the content covers the rest of it.
     const onPress = (event: Event): void => {
-      if (event.target === element) closeSheet();
+      if (event.target === element) onClose();
     };
     element?.addEventListener('click', onPress);
     element?.showModal();
@@ -34,7 +32,7 @@ function Dialog({ title, wide, children }: Props): VNode {
   }, []);
   const onCancel = (event: Event): void => {
     event.preventDefault();
-    closeSheet();
+    onClose();
   };
   return (
     <dialog
@@ -45,7 +43,7 @@ function Dialog({ title, wide, children }: Props): VNode {
     >
       <div class="sheet-title">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="icon-button" aria-label={t('app.close')} onClick={closeSheet}>
+        <button type="button" class="icon-button" aria-label={t('app.close')} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>

@@ -2,27 +2,57 @@
 export const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 30;
 
-function isSecondTap(event: MouseEvent, last: MouseEvent): boolean {
-  // Browsers count a finger's taps apart from a mouse's clicks, so the count alone is not enough.
-  if (Math.hypot(event.x - last.x, event.y - last.y) >= DOUBLE_TAP_PX) return false;
-  // Safari, the one browser with gesture events, counts every tap as a first.
-  const isUncounted = event.detail === 1 && 'GestureEvent' in window;
-  return isUncounted ? event.timeStamp - last.timeStamp < DOUBLE_TAP_MS : event.detail > 1;
+/** Controls that are meant to be pressed in quick succession. */
+const REPEATING = '[data-repeats], [data-square], label, input, textarea, select';
+
+interface Tap {
+  event: MouseEvent;
+  control: Element;
+}
+
+function controlAt(target: EventTarget | null): Element | null {
+  if (!(target instanceof Element)) return null;
+  // A tap on a dialog itself is on its backdrop.
+  return target.matches('dialog') ? target : target.closest(`a, button, summary, ${REPEATING}`);
+}
+
+function isSecondTap(event: MouseEvent, first: MouseEvent, byFinger: boolean): boolean {
+  // A key's click has no count.
+  if (event.detail === 0 || first.detail === 0) return false;
+  if (Math.hypot(event.x - first.x, event.y - first.y) >= DOUBLE_TAP_PX) return false;
+  if (event.detail === 2) return true;
+  // Not every browser counts a finger's taps, and Safari, with its gesture events, counts none.
+  const mayBeOne = event.detail > 2 || byFinger || 'GestureEvent' in window;
+  return mayBeOne && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+}
+
+function mayFollow(first: Element, second: Element): boolean {
+  const isSameLayer = first.isConnected && first.closest('dialog') === second.closest('dialog');
+  return isSameLayer && first.matches(REPEATING) && second.matches(REPEATING);
 }
 
 /**
- * The first half of a double tap may change the screen. The second half must not then press
- * whatever has taken the button's place.
+ * A double tap means one press. Its second half presses neither the same button again, nor
+ * whatever the first half has brought under the finger.
  */
 export function ignoreStrayDoubleTaps(): void {
-  let last: { event: MouseEvent; pressed: Element | null } | undefined;
+  let last: Tap | null = null;
+  let byFinger = false;
+  const notePointer = ({ pointerType }: PointerEvent): void => {
+    byFinger = pointerType === 'touch';
+  };
   const check = (event: MouseEvent): void => {
-    if (last?.pressed && !last.pressed.isConnected && isSecondTap(event, last.event)) {
+    const control = controlAt(event.target);
+    const isStray =
+      last &&
+      control &&
+      isSecondTap(event, last.event, byFinger) &&
+      !mayFollow(last.control, control);
+    if (isStray) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.target instanceof Element) {
-      last = { event, pressed: event.target.closest('a, button') };
-    }
+    } else last = control && { event, control };
   };
+  document.addEventListener('pointerdown', notePointer, { capture: true });
   document.addEventListener('click', check, { capture: true });
 }

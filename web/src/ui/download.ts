@@ -1,6 +1,7 @@
-/** Hands the person a text file. */
-export function download(name: string, text: string): void {
-  const file = new File([text], name, { type: 'text/plain' });
+/** Hands the person a file. */
+export function download(name: string, content: string | Blob): void {
+  const type = typeof content === 'string' ? 'text/plain' : content.type;
+  const file = new File([content], name, { type });
   // An app on an iPhone's home screen cannot download, and has the share sheet instead.
   if (
     (navigator as { standalone?: boolean }).standalone &&

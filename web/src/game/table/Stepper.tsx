@@ -34,6 +34,7 @@ export function Stepper({ at, last, onStep }: Props): VNode {
       {steps.map(([name, to]) => (
         <Button
           key={name}
+          repeats
           label={t(`replay.${name}`)}
           disabled={to === at}
           onClick={() => onStep(to)}
