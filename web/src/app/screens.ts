@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
-import { RulesScreen } from '../game/rules/RulesScreen';
 import { Replay } from '../play/replay/Replay';
 import { LocalGame } from '../play/two-players/LocalGame';
+import { RulesScreen } from '../play/two-players/RulesScreen';
 import { Home } from './home/Home';
 import { lazy } from './lazy';
 

@@ -29,7 +29,7 @@ function EarlierGames(): VNode {
         return (
           <a key={at} class="choice" href={replayLink(played)}>
             <span class="choice-words">
-              {ending ? describeOutcome(ending.outcome, names) : t('earlier.unfinished')}{' '}
+              {describeOutcome(ending, names)}{' '}
               <small>{t('earlier.players', { ...names, day })}</small>
             </span>
           </a>

@@ -1,5 +1,6 @@
 import type { Rules } from '../../base/generated/rules';
 import { t } from '../../words/core';
+import { listed } from '../../words/joining';
 
 export const USUAL_RULES = 'tostadas';
 export const GOALS = ['tostadas', 'classic', 'tilted'] as const;
@@ -41,6 +42,24 @@ export function describeDrops(drops: HouseRules['drops']): string {
   return t(kind === 'alternate' ? 'house.alternateSome' : 'house.standardSome', {
     count: Number(count),
   });
+}
+
+/** Names in a few words whatever is not usual: "only 2×2, no center". */
+function describeHouseRules(rules: Rules): string {
+  const { goals, drops, noCenter } = choicesIn(rules);
+  const unusual = [
+    goals !== 'tostadas' && goals,
+    noCenter && 'noCenter',
+    drops && 'drops',
+  ] as const;
+  return listed(unusual.flatMap((rule) => (rule ? t(`house.brief.${rule}`) : [])));
+}
+
+/** A title for somebody who was not there when the rules were chosen. */
+export function titleNaming(title: string, rules: Rules): string {
+  return rules === USUAL_RULES
+    ? title
+    : t('house.listed', { title, rules: describeHouseRules(rules) });
 }
 
 /** A screen's title, with a reminder if the rules are not the usual ones. */

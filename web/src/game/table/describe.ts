@@ -16,7 +16,15 @@ import { endsOf, opponent, sideAt } from '../board/geometry';
 /** How a game ended. */
 export interface Ending {
   outcome: Outcome;
-  termination: Termination;
+  /** A record may give a result and no cause. */
+  termination: Termination | null;
+}
+
+/** A game that was stopped with no result. */
+export const CALLED_OFF: Ending = { outcome: { result: 'draw' }, termination: 'abandoned' };
+
+export function isCalledOff({ outcome, termination }: Ending): boolean {
+  return outcome.result === 'draw' && termination === 'abandoned';
 }
 
 /** The words that announce an ending. */
@@ -37,32 +45,61 @@ export function describeShape(shape: Shape): string {
   return 'size' in shape ? t(`shape.${shape.kind}`, shape) : t(`shape.${shape.kind}`);
 }
 
-export function describeOutcome(outcome: Outcome, names: BySide<string>): string {
-  return outcome.result === 'win'
-    ? t('end.wins', { name: shortName(names[outcome.winner]) })
-    : t('end.draw');
+/** Who has won, or else what has become of the game. */
+export function describeOutcome(ending: Ending | null, names: BySide<string>): string {
+  if (!ending) return t('end.unfinished');
+  const { outcome } = ending;
+  if (outcome.result === 'win') return t('end.wins', { name: shortName(names[outcome.winner]) });
+  return t(isCalledOff(ending) ? 'end.calledOff' : 'end.draw');
+}
+
+function describeCause(ending: Ending, view: View, names: BySide<string>, you?: Side): string {
+  const { outcome, termination } = ending;
+  const loser = outcome.result === 'win' && opponent(outcome.winner);
+  switch (termination) {
+    case null:
+      return '';
+    case 'goal': {
+      const shape = view.goal ? describeShape(view.goal.shape) : '';
+      return t('end.goal', { shape, count: view.full_moves ?? 0 });
+    }
+    case 'agreement':
+    case 'limit':
+      return t(`end.${termination}`);
+    case 'abandoned':
+      return loser ? t('end.left', { name: names[loser] }) : t('end.abandoned');
+    case 'resignation':
+    case 'time':
+      if (loser === you && termination === 'resignation') return t('end.youResigned');
+      // A link or a record may give a draw a cause whose words blame the loser.
+      return loser ? t(`end.${termination}`, { name: names[loser] }) : '';
+  }
 }
 
 /** `you` is the side of a player who has no name, and is spoken to instead. */
 export function describeEnding(
-  { outcome, termination }: Ending,
+  ending: Ending,
   view: View,
   names: BySide<string>,
   looks: BySide<Look>,
   you?: Side,
 ): Verdict {
-  const winner = outcome.result === 'win' ? outcome.winner : undefined;
-  const shape = view.goal ? describeShape(view.goal.shape) : '';
-  const loser = winner && opponent(winner);
-  const cause = termination === 'resignation' && you && loser === you ? 'youResigned' : termination;
-  const name = loser ? names[loser] : '';
-  // A link or a record may give a draw a cause whose words blame the loser.
-  const lacksLoser = !loser && (termination === 'resignation' || termination === 'time');
+  const winner = ending.outcome.result === 'win' ? ending.outcome.winner : undefined;
   return {
-    headline: you && winner === you ? t('end.youWin') : describeOutcome(outcome, names),
-    detail: lacksLoser ? '' : t(`end.${cause}`, { shape, count: view.full_moves ?? 0, name }),
+    headline: you && winner === you ? t('end.youWin') : describeOutcome(ending, names),
+    detail: describeCause(ending, view, names, you),
     look: winner && looks[winner],
   };
+}
+
+/** A series' score, given each player's name and wins. */
+export function describeScore(
+  [first, firstWins]: [string, number],
+  [second, secondWins]: [string, number],
+  draws: number,
+): string {
+  const wins = t('end.score', { first, firstWins, second, secondWins });
+  return draws > 0 ? `${wins} · ${t('names.draws', { count: draws })}` : wins;
 }
 
 export function describeLastMove(

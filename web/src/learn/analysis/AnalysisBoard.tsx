@@ -1,51 +1,73 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { ask } from '../../base/engine/ask';
 import { useReply } from '../../base/engine/useReply';
-import type { Move, Setup } from '../../base/generated/rules';
-import { usePlace } from '../../base/router';
+import type { Value } from '../../base/generated/engine';
+import type { Move, Setup, View } from '../../base/generated/rules';
+import { closeSheet, go, openSheet, usePlace } from '../../base/router';
 import { Board, useSelection } from '../../game/board/Board';
-import { movesOf } from '../../game/record/played';
-import { titleUnder } from '../../game/rules/house-rules';
+import {
+  analysisLink,
+  cutTo,
+  judged,
+  movesOf,
+  type Played,
+  playedBy,
+} from '../../game/record/played';
+import { titleNaming } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
-import { describeLastMove, describeShape, turnKindOf } from '../../game/table/describe';
+import {
+  describeEnding,
+  describeLastMove,
+  describeShape,
+  turnKindOf,
+} from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stage } from '../../game/table/Stage';
 import { Stepper } from '../../game/table/Stepper';
-import { seatsFor } from '../../game/table/seats';
+import { looksOf, seatsFor } from '../../game/table/seats';
 import { useGame } from '../../game/table/useGame';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { Icon } from '../../ui/Icon';
+import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/analysis';
 import { t as core } from '../../words/core';
 import { sentences } from '../../words/joining';
+import { shortName } from '../../words/names';
 import { AnalysisSheets } from './AnalysisSheets';
 import { Editor } from './Editor';
 import { MoveValues } from './MoveValues';
-import { show, shownPart, studyIn } from './study';
-import { describeValue, notesFor, plainNames } from './values';
+import { playOn, type Study, show, shownPart, studyIn } from './study';
+import { describeMarks, describeValue, notesFor } from './values';
 import './analysis.css';
+import './undo.css';
 
 /** Any position, with the exact result of every move. */
 export function AnalysisBoard(): VNode {
   const study = studyIn(usePlace().query);
-  const { game, at } = study;
-  const shown = shownPart(study);
-  /** A move that the line already has keeps the rest of the line. */
-  const play = (move: Move): void =>
-    show(game.moves[at] === move ? game : { ...game, moves: [...shown.moves, move] }, at + 1);
+  return study ? <Studying {...study} /> : <DamagedGame title={core('trouble.link')} />;
+}
 
-  const { view, settled, refusal, attempt } = useGame(shown, play);
-  const whole = useReply('game', game);
+function Studying(linked: Study): VNode {
+  const { sheet, isUndoable } = usePlace();
+  const whole = useReply('game', linked.played.game);
+  const study = { ...linked, played: judged(linked.played, whole?.answer?.view) };
+  const { played, at } = study;
+  const { game, names, starter } = played;
+  const shown = shownPart(study);
+  const play = (move: Move): void => playOn(study, [move]);
+  const step = (to: number): void => show(linked.played, to);
+
+  const { view, settled, refusal, attempt } = useGame(shown.game, play);
   const asked = view && settled ? { rules: view.rules, position: view.position } : null;
   const analysis = useReply('analyze', asked)?.answer;
   const [selected, onSelect] = useSelection(`${view?.rules} ${view?.position}`);
-  const [isEditing, setEditing] = useState(false);
 
   if (whole?.error) {
-    const onKeep = (moves: Move[]): void => show({ ...game, moves });
+    const onKeep = (moves: Move[]): void =>
+      go(analysisLink(cutTo(played, moves)), { replace: true });
     return (
       <DamagedGame
         title={core('trouble.link')}
@@ -56,35 +78,28 @@ export function AnalysisBoard(): VNode {
     );
   }
   if (!view) return <Waiting title={t('title')} />;
-  const { rules, turn, chooser, goal } = view;
-  if (isEditing) {
-    const onDone = (start?: Setup): void => {
-      if (start) show({ rules, start, moves: [] });
-      setEditing(false);
-    };
-    return <Editor rules={rules} from={view} onDone={onDone} />;
+  const { rules, turn, goal } = view;
+  if (sheet === 'edit') {
+    const onDone = (start?: Setup): void =>
+      start ? show(playedBy({ rules, start, moves: [] }, names, starter)) : closeSheet();
+    return <Editor rules={rules} starter={starter} from={view} onDone={onDone} />;
   }
 
   async function followBestLine(): Promise<void> {
     const asking = location.hash;
-    const plies = (await ask('best_line', shown))?.answer?.plies ?? [];
-    const moves = [...shown.moves, ...movesOf(plies)];
-    if (location.hash === asking) show({ ...game, moves }, Math.min(at + 1, moves.length));
+    const plies = (await ask('best_line', shown.game))?.answer?.plies ?? [];
+    if (location.hash === asking) playOn(study, movesOf(plies));
   }
 
-  const names = plainNames();
-  const headline = analysis ? describeValue(analysis.value, turn) : '';
-  const mover = t(chooser === turn ? 'toMove' : 'chooses', {
-    name: names[turn],
-    chooser: names[chooser],
-  });
-  const detail = goal ? describeShape(goal.shape) : mover;
-  const legend = t(turnKindOf(view) === 'slide' && !selected && !goal ? 'legendSlide' : 'legend');
-  const values = analysis && <MoveValues analysis={analysis} turn={turn} onMove={play} />;
-  const seats = seatsFor(names, 'gold');
+  const sides = { names, starter, turn };
+  const seats = seatsFor(names, starter);
+  const [headline, detail] = captionOf(shown, view, analysis?.value);
+  const isLifting = turnKindOf(view) === 'slide' && !selected && !goal;
+  const legend = isLifting ? t('legendSlide') : describeMarks(sides);
+  const values = analysis && <MoveValues analysis={analysis} sides={sides} onMove={play} />;
   return (
     <Stage
-      title={titleUnder(t('title'), rules)}
+      title={titleNaming(t('title'), rules)}
       class="analysis"
       ply={analysis && view.ply}
       announcement={
@@ -100,35 +115,38 @@ export function AnalysisBoard(): VNode {
         <Board
           {...view}
           names={names}
+          looks={looksOf(seats)}
           selected={selected}
           onSelect={onSelect}
           onMove={attempt}
-          notes={analysis && notesFor(analysis, turn, selected)}
+          notes={analysis && notesFor(analysis, sides, selected)}
         />
       }
       aside={
         <div class="analysis-lists">
           {values}
-          <MoveList
-            plies={whole?.answer.plies ?? []}
-            seats={seats}
-            shown={at}
-            onPick={(to) => show(game, to)}
-          />
+          <MoveList plies={whole?.answer.plies ?? []} seats={seats} shown={at} onPick={step} />
         </div>
       }
       near={
         <>
           <div class="status">
-            <p class={classes(refusal && 'refusal')}>{refusal ?? legend}</p>
+            {isUndoable && !refusal ? (
+              <Button onClick={() => history.back()}>
+                <Icon name="undo" />
+                {t('undo')}
+              </Button>
+            ) : (
+              <p class={classes(refusal && 'refusal')}>{refusal ?? legend}</p>
+            )}
           </div>
           <div class="actions stack">
-            <Stepper at={at} last={game.moves.length} onStep={(to) => show(game, to)} />
+            <Stepper at={at} last={game.moves.length} onStep={step} />
             <div class="row">
               <Button disabled={view.outcome !== null} onClick={followBestLine}>
                 {t('bestLine')}
               </Button>
-              <Button onClick={() => setEditing(true)}>{t('setUp')}</Button>
+              <Button onClick={() => openSheet('edit')}>{t('setUp')}</Button>
               <MoreButton />
             </div>
           </div>
@@ -140,4 +158,20 @@ export function AnalysisBoard(): VNode {
       </AnalysisSheets>
     </Stage>
   );
+}
+
+/** How the game ended, at its end, and elsewhere what the position is worth and who moves. */
+function captionOf(shown: Played, view: View, value?: Value): [headline: string, detail: string] {
+  const { names, starter, ending } = shown;
+  const { turn, chooser, goal } = view;
+  if (ending && !goal) {
+    const { headline, detail } = describeEnding(ending, view, names, looksWhen(starter));
+    return [headline, detail];
+  }
+  const mover = t(chooser === turn ? 'toMove' : 'chooses', {
+    name: shortName(names[turn]),
+    chooser: shortName(names[chooser]),
+  });
+  const headline = value ? describeValue(value, { names, starter, turn }) : '';
+  return [headline, goal ? describeShape(goal.shape) : mover];
 }

@@ -1,17 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { ask } from '../../base/engine/ask';
-import type { GameSpec } from '../../base/generated/engine';
 import type { Rules, View } from '../../base/generated/rules';
 import { openSheet } from '../../base/router';
-import { gameQuery } from '../../game/record/played';
+import { analysisLink, botLink, judged, reviewLink, unplayed } from '../../game/record/played';
+import { ShareSheet } from '../../game/record/ShareSheet';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { Button } from '../../ui/Button';
 import { LinkToShare } from '../../ui/LinkToShare';
+import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/analysis';
 import { t as core } from '../../words/core';
 import { PasteSheet } from './PasteSheet';
-import { type Study, show, shownPart, studyLink } from './study';
+import { type Study, show, shownPart } from './study';
 
 interface Props {
   study: Study;
@@ -20,21 +21,26 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** As much of a game as can be played under other rules. */
-async function under(rules: Rules, game: GameSpec): Promise<GameSpec> {
-  const error = (await ask('game', { ...game, rules }))?.error;
-  if (error && error.ply === undefined) return { rules, moves: [] };
-  return { ...game, rules, moves: game.moves.slice(0, error?.ply) };
+/** Shows as much of the game as can be played under other rules, and asks before any of it goes. */
+async function switchRules({ played, at }: Study, rules: Rules): Promise<void> {
+  const [asking, game] = [location.hash, { ...played.game, rules }];
+  const reply = await ask('game', game);
+  if (!reply || location.hash !== asking) return;
+  if (!reply.error) return show(judged({ ...played, game }, reply.answer.view), at);
+
+  const { ply } = reply.error;
+  const kept =
+    ply === undefined ? { rules, moves: [] } : { ...game, moves: game.moves.slice(0, ply) };
+  const text =
+    ply === undefined ? t('cut.position') : t('cut.moves', { move: game.moves[ply] ?? '' });
+  askFirst({ title: t('cut.title'), text, action: t('cut.action') }, () =>
+    show({ ...played, game: kept, ending: null }, at),
+  );
 }
 
 export function AnalysisSheets({ study, view, children }: Props): VNode {
-  const { game, at } = study;
+  const { played, at } = study;
   const { rules } = view;
-  async function switchRules(rules: Rules): Promise<void> {
-    const kept = await under(rules, game);
-    show(kept, Math.min(at, kept.moves.length));
-  }
-
   return (
     <>
       <Sheet name="more" title={core('game.more')}>
@@ -45,30 +51,30 @@ export function AnalysisSheets({ study, view, children }: Props): VNode {
             {t('allMoves')}
           </Button>
           <Button onClick={() => openSheet('share')}>{core('game.share')}</Button>
-          {game.moves.length > 0 && (
-            <a class="button" href={`#/review?${gameQuery(game)}`}>
+          {played.game.moves.length > 0 && (
+            <a class="button" href={reviewLink(played)}>
               {core('game.review')}
             </a>
           )}
           {view.legal.length > 0 && (
             <a
               class="button"
-              href={`#/bot?level=wasabi&side=${view.chooser}&${gameQuery(shownPart(study))}`}
+              href={botLink(shownPart(study), { level: 'wasabi', side: view.chooser })}
             >
               {t('playOn')}
             </a>
           )}
-          <Button onClick={() => show({ rules, moves: [] })}>{t('newBoard')}</Button>
+          <Button onClick={() => show(unplayed({ rules, moves: [] }))}>{t('newBoard')}</Button>
         </div>
       </Sheet>
       <Sheet name="values" title={t('allMoves')}>
         {children}
       </Sheet>
-      <Sheet name="share" title={core('game.share')}>
-        <LinkToShare label={t('shareLabel')} href={studyLink(study)} />
-      </Sheet>
+      <ShareSheet played={played}>
+        <LinkToShare label={t('shareLabel')} href={analysisLink(played, at)} />
+      </ShareSheet>
       <PasteSheet rules={rules} />
-      <HouseRulesSheet rules={rules} onChange={switchRules} />
+      <HouseRulesSheet rules={rules} onChange={(rules) => switchRules(study, rules)} />
     </>
   );
 }

@@ -4,13 +4,13 @@ import { useReply } from '../../base/engine/useReply';
 import type { BySide, Rules, Setup, Side, Square } from '../../base/generated/rules';
 import { Board } from '../../game/board/Board';
 import { opponent, ROWS, sideAt } from '../../game/board/geometry';
+import { pieceNames } from '../../game/record/played';
 import { Stage } from '../../game/table/Stage';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { looksWhen, Piece } from '../../ui/Piece';
+import { type Look, looksWhen, Piece } from '../../ui/Piece';
 import { t } from '../../words/analysis';
 import { faultReason } from './faults';
-import { plainNames } from './values';
 
 interface Draft {
   pieces: BySide<Square[]>;
@@ -19,6 +19,8 @@ interface Draft {
 
 interface Props {
   rules: Rules;
+  /** The piece of x. */
+  starter: Look;
   from: Draft;
   /** Gets the position, or nothing if the editing is called off. */
   onDone: (position?: Setup) => void;
@@ -29,7 +31,7 @@ function notationOf({ pieces, turn }: Draft): Setup {
   return `${ranks.join('/')} ${turn}`;
 }
 
-/** Empty, Gold, Blue and empty again. The side with fewer pieces is offered the move. */
+/** Empty, x, o and empty again. The side with fewer pieces is offered the move. */
 function cycled({ pieces }: Draft, square: Square): Draft {
   const was = sideAt(pieces, square);
   const becomes = was === undefined ? 'x' : was === 'x' ? 'o' : undefined;
@@ -42,11 +44,12 @@ function cycled({ pieces }: Draft, square: Square): Draft {
 }
 
 /** Sets up any position. The engine says whether it is possible. */
-export function Editor({ rules, from, onDone }: Props): VNode {
+export function Editor({ rules, starter, from, onDone }: Props): VNode {
   const [draft, setDraft] = useState<Draft>(from);
   const [read] = useReply('read', { rules, content: notationOf(draft) })?.answer ?? [];
-  const fault = read?.kind === 'fault' ? faultReason(read) : undefined;
-  const names = plainNames();
+  const fault = read?.kind === 'fault' ? faultReason(read, starter) : undefined;
+  const names = pieceNames(starter);
+  const looks = looksWhen(starter);
   return (
     <Stage
       title={t('title')}
@@ -64,6 +67,7 @@ export function Editor({ rules, from, onDone }: Props): VNode {
           last={null}
           near_miss={null}
           names={names}
+          looks={looks}
           legal={[]}
           selected={null}
           onSelect={() => {}}
@@ -73,12 +77,12 @@ export function Editor({ rules, from, onDone }: Props): VNode {
       near={
         <>
           <div class="status">
-            <p class={classes(fault && 'fault')}>{fault ?? t('edit.help')}</p>
+            <p class={classes(fault && 'fault')}>{fault ?? t('edit.help', names)}</p>
           </div>
           <div class="actions stack">
             <div class="row">
               <Button onClick={() => setDraft({ ...draft, turn: opponent(draft.turn) })}>
-                <Piece look={looksWhen('gold')[draft.turn]} />
+                <Piece look={looks[draft.turn]} />
                 {t('edit.turn', { name: names[draft.turn] })}
               </Button>
               <Button onClick={() => setDraft({ pieces: { x: [], o: [] }, turn: 'x' })}>

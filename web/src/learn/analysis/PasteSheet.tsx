@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../base/engine/ask';
-import type { Content, Found, FoundGame } from '../../base/generated/engine';
+import type { Content, Found } from '../../base/generated/engine';
 import type { Rules } from '../../base/generated/rules';
+import { fromRecord, unplayed } from '../../game/record/played';
+import { describeOutcome } from '../../game/table/describe';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/analysis';
 import { describeFault } from './faults';
 import { show } from './study';
-import { plainNames } from './values';
 
 /** As a list of bytes, this much still fits one request to the engine. */
 const LIMIT_KB = 60;
@@ -19,10 +20,6 @@ export function PasteSheet({ rules }: { rules: Rules }): VNode {
       <Paste rules={rules} />
     </Sheet>
   );
-}
-
-function showGame({ rules, start, moves }: FoundGame): void {
-  show({ rules, start: start ?? undefined, moves });
 }
 
 function Paste({ rules }: { rules: Rules }): VNode {
@@ -38,8 +35,8 @@ function Paste({ rules }: { rules: Rules }): VNode {
     const all = content && (await ask('read', { rules, content }))?.answer;
     setTrouble(all ? '' : t('paste.unreadable'));
     const only = all?.length === 1 ? all[0] : undefined;
-    if (only?.kind === 'position') show({ rules, start: only.position, moves: [] });
-    else if (only?.kind === 'game') showGame(only);
+    if (only?.kind === 'position') show(unplayed({ rules, start: only.position, moves: [] }));
+    else if (only?.kind === 'game') show(fromRecord(only));
     else setFound(all ?? []);
   }
 
@@ -86,12 +83,15 @@ function Paste({ rules }: { rules: Rules }): VNode {
 function Finding({ item, number }: { item: Found; number: number }): VNode | null {
   if (item.kind === 'position') return null;
   if (item.kind === 'fault') return <p class="fault">{describeFault(item)}</p>;
-  const { x, o } = plainNames();
+  const played = fromRecord(item);
   return (
-    <button type="button" class="choice" onClick={() => showGame(item)}>
+    <button type="button" class="choice" onClick={() => show(played)}>
       <span class="choice-words">
-        {t('paste.game', { number, x: item.names.x || x, o: item.names.o || o })}{' '}
-        <small>{t('paste.moves', { count: item.full_moves })}</small>
+        {t('paste.game', { number, ...played.names })}{' '}
+        <small>
+          {describeOutcome(played.ending, played.names)} ·{' '}
+          {t('paste.moves', { count: item.full_moves })}
+        </small>
       </span>
     </button>
   );

@@ -1,9 +1,11 @@
 import type { Fault } from '../../base/generated/engine';
+import { pieceNames } from '../../game/record/played';
+import type { Look } from '../../ui/Piece';
 import { t } from '../../words/analysis';
 import { t as core } from '../../words/core';
 
-export function faultReason({ code, reason }: Fault): string {
-  return reason ? core(`refused.${reason}`) : t(`fault.${code}`);
+export function faultReason({ code, reason }: Fault, starter: Look = 'gold'): string {
+  return reason ? core(`refused.${reason}`) : t(`fault.${code}`, pieceNames(starter));
 }
 
 /** Why a pasted text cannot be read, and where. */

@@ -5,9 +5,10 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
+import { judged } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton, RulesButton } from '../../game/table/buttons';
-import { describeEnding, describeTask } from '../../game/table/describe';
+import { describeEnding, describeScore, describeTask } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { seatsFor } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
@@ -20,7 +21,6 @@ import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { BotSheets } from './BotSheets';
 import {
-  endingIn,
   gameIn,
   type Match,
   match,
@@ -45,7 +45,8 @@ export function BotGame(): VNode {
   const { level, side, moves } = current;
   const game = useGame(gameIn(current), (move) => match.update({ moves: [...moves, move] }));
   const { view, plies, settled } = game;
-  const ending = endingIn(current, settled ? view : undefined);
+  const played = judged(playedIn(current), settled ? view : undefined);
+  const { ending } = played;
   const isMine = view?.chooser === side;
   const botError = useBotMove(current, settled && !ending && !isMine);
   const [drawRefusal, offerDraw] = useDrawOffer(current);
@@ -58,23 +59,22 @@ export function BotGame(): VNode {
         error={error}
         moves={moves}
         onKeep={onKeep}
-        onNew={(rules) => nextGame(null, { rules })}
+        onNew={(rules) => nextGame({ rules })}
       />
     );
   }
   if (!view) return <Waiting title={b('title')} />;
 
-  const played = playedIn(current, ending);
   const names = namesIn(current, t('seat.you'));
   const looks = looksWhen(played.starter);
-  const { wins, losses } = scoresWith(current, ending)[level];
+  const { wins, draws, losses } = scoresWith(current, ending)[level];
   const tally = side === 'x' ? { x: wins, o: losses } : { x: losses, o: wins };
   const seats = seatsFor(names, played.starter, tally);
   const result = ending && resultFor(side, ending);
-  const score = { first: t('seat.you'), firstWins: wins, second: b(level), secondWins: losses };
+  const score = describeScore([t('seat.you'), wins], [b(level), losses], draws);
   const verdict = ending && {
     ...describeEnding(ending, view, names, looks, side),
-    ...(current.given === null && { score: t('end.score', score) }),
+    ...(current.given === null && { score }),
   };
 
   // Until the engine has confirmed the last move, the view still names its chooser.
@@ -108,7 +108,7 @@ export function BotGame(): VNode {
           </AfterGame>
         ) : (
           <div class="row bot-actions">
-            <Button disabled={!takeBack} onClick={() => takeBack?.()}>
+            <Button repeats disabled={!takeBack} onClick={() => takeBack?.()}>
               {t('game.undo')}
             </Button>
             {view.ply < LONG_GAME ? (

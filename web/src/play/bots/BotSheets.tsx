@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { BySide, Ply } from '../../base/generated/rules';
-import { closeSheetThen, openSheet } from '../../base/router';
+import { openSheet } from '../../base/router';
 import { opponent } from '../../game/board/geometry';
 import { HelpSwitch } from '../../game/help/HelpSwitch';
 import { GameMenu } from '../../game/menu/GameMenu';
+import { MenuAction } from '../../game/menu/MenuAction';
 import type { Played } from '../../game/record/played';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { RulesSheet } from '../../game/rules/RulesSheet';
@@ -38,18 +39,15 @@ export function BotSheets(props: Props): VNode {
       <GameMenu played={played} plies={plies} seats={seats}>
         {ending ? (
           <>
-            <Action label={t('game.undo')} act={onTakeBack} />
-            <Action
-              label={b('end.rematch')}
-              act={() => nextGame(ending, { side: opponent(side) })}
-            />
+            <MenuAction label={t('game.undo')} act={onTakeBack} />
+            <MenuAction label={b('end.rematch')} act={() => nextGame({ side: opponent(side) })} />
             <Button onClick={() => openSheet('bots')}>{b('pick.title')}</Button>
           </>
         ) : (
           <>
-            <Action label={t('menu.offerDraw')} act={hasBegun && onOfferDraw} />
-            <Action label={t('menu.resign')} act={hasBegun && resign} />
-            <Action label={t('menu.new')} act={hasBegun && (() => nextGame(null))} />
+            <MenuAction label={t('menu.offerDraw')} act={hasBegun && onOfferDraw} />
+            <MenuAction label={t('menu.resign')} act={hasBegun && resign} />
+            <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
           </>
         )}
         <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
@@ -62,17 +60,8 @@ export function BotSheets(props: Props): VNode {
       <HouseRulesSheet
         rules={rules}
         restarts={isUnderWay}
-        onChange={(rules) => nextGame(ending, { rules })}
+        onChange={(rules) => nextGame({ rules })}
       />
     </>
-  );
-}
-
-/** A button that closes the menu and acts. With nothing to do, it is disabled. */
-function Action({ label, act }: { label: string; act?: false | (() => void) }): VNode {
-  return (
-    <Button disabled={!act} onClick={() => act && closeSheetThen(act)}>
-      {label}
-    </Button>
   );
 }

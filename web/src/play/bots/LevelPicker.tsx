@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../base/generated/engine';
-import { closeSheet } from '../../base/router';
+import { closeSheetThen } from '../../base/router';
 import type { Ending } from '../../game/table/describe';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { b } from '../../words/bots';
+import { t } from '../../words/core';
+import { listed } from '../../words/joining';
 import { LEVELS } from './levels';
-import { type Match, nextGame, scoresWith } from './match';
+import { type Match, nextGame, type Score, scoresWith } from './match';
 
 interface Props {
   current: Match;
@@ -25,8 +27,7 @@ export function LevelPicker({ current, ending, isUnderWay }: Props): VNode {
   const isChanged = level !== current.level || side !== current.side;
 
   function confirm(): void {
-    if (isChanged || ending) nextGame(ending, { level, side });
-    closeSheet();
+    closeSheetThen(() => (isChanged || ending) && nextGame({ level, side }));
   }
 
   return (
@@ -39,6 +40,7 @@ export function LevelPicker({ current, ending, isUnderWay }: Props): VNode {
             group="level"
             label={b(each)}
             help={b(`${each}.help`)}
+            note={describeResults(scores[each])}
             checked={each === level}
             onChange={() => setLevel(each)}
           >
@@ -64,6 +66,16 @@ export function LevelPicker({ current, ending, isUnderWay }: Props): VNode {
       </Button>
     </>
   );
+}
+
+/** "2 wins, 1 loss", or nothing before the first game. */
+function describeResults({ wins, draws, losses }: Score): string {
+  const parts = [
+    wins > 0 && t('seat.wins', { count: wins }),
+    draws > 0 && t('names.draws', { count: draws }),
+    losses > 0 && b('pick.losses', { count: losses }),
+  ];
+  return listed(parts.flatMap((part) => part || []));
 }
 
 /** The heat scale: five chilies, lit up to this level. */

@@ -3,15 +3,15 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { Move } from '../../base/generated/rules';
 import { go } from '../../base/router';
-import { useSignal } from '../../base/signal';
 import { SIDES } from '../../game/board/geometry';
-import { gameFromQuery, movesOf } from '../../game/record/played';
+import { gameIn, movesOf } from '../../game/record/played';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
+import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { LEVELS } from './levels';
-import { endingIn, gameIn, match, nextGame } from './match';
+import { match, nextGame, playedIn } from './match';
 
 export function isGameLink(query: URLSearchParams): boolean {
   return ['level', 'rules', 'start', 'moves', 'side'].some((name) => query.has(name));
@@ -19,25 +19,26 @@ export function isGameLink(query: URLSearchParams): boolean {
 
 /** Sets up the game in a link, which docs/links.md describes. A damaged link changes nothing. */
 export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
-  const saved = useSignal(match);
   const word = (name: string): string | undefined => query.get(name)?.trim().toLowerCase();
-  const level = word('level') ? LEVELS.find((known) => known === word('level')) : saved.level;
+  const level = word('level') ? LEVELS.find((known) => known === word('level')) : match.get().level;
   const side = SIDES.find((known) => known === word('side'));
-  const game = gameFromQuery(query);
-  const { start, moves } = game;
-  const isReadable = level && (side || !word('side'));
+  const played = gameIn(query);
+  const isReadable = played && level && (side || !word('side'));
 
-  const linked = useReply('game', game);
-  // The saved game may have ended, and then it still counts.
-  const before = useReply('game', gameIn(saved));
+  const linked = useReply('game', played?.game ?? null);
+  // Asked beforehand, so that the saved game is not shown while the engine judges it.
+  const before = useReply('game', playedIn(match.get()).game);
   const answer = isReadable && before && linked?.answer;
   useLayoutEffect(() => {
     if (!answer) return;
+    const { start, moves } = played.game;
     const isPartway = start !== undefined || moves.length > 0;
+    const own = side ?? (isPartway ? answer.view.chooser : 'x');
     go('#/bot', { replace: true });
-    nextGame(endingIn(saved, before.answer?.view), {
+    nextGame({
       level,
-      side: side ?? (isPartway ? answer.view.chooser : 'x'),
+      side: own,
+      look: query.has('starter') ? looksWhen(played.starter)[own] : 'gold',
       rules: answer.view.rules,
       start: start ?? null,
       moves: movesOf(answer.plies),
@@ -52,6 +53,11 @@ export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
     go(`#/bot?${mended}`, { replace: true });
   }
   return (
-    <DamagedGame title={t('trouble.link')} error={linked?.error} moves={moves} onKeep={onKeep} />
+    <DamagedGame
+      title={t('trouble.link')}
+      error={linked?.error}
+      moves={played?.game.moves}
+      onKeep={onKeep}
+    />
   );
 }

@@ -1,12 +1,13 @@
 import type { GameSpec, Level } from '../../base/generated/engine';
-import type { BySide, Move, Rules, Side, View } from '../../base/generated/rules';
+import type { BySide, Move, Rules, Side } from '../../base/generated/rules';
 import { isCount, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
 import { opponent } from '../../game/board/geometry';
-import { keepGame } from '../../game/record/earlier';
+import { leaveGame } from '../../game/record/leaving';
 import type { Played } from '../../game/record/played';
 import { USUAL_RULES } from '../../game/rules/house-rules';
-import { type Ending, endingOf } from '../../game/table/describe';
+import type { Ending } from '../../game/table/describe';
+import { type Look, otherLook } from '../../ui/Piece';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { LEVELS } from './levels';
@@ -18,11 +19,13 @@ export interface Score {
   losses: number;
 }
 
-/** One person's games against the bots. The person always has the gold pieces. */
+/** One person's games against the bots. */
 export interface Match {
   level: Level;
   /** The person's side. */
   side: Side;
+  /** The person's piece: gold, unless the game goes on from one in which their side had blue. */
+  look: Look;
   rules: Rules;
   start: string | null;
   moves: Move[];
@@ -42,9 +45,9 @@ function byLevel<T>(value: T): Record<Level, T> {
   return { mild: value, medium: value, hot: value, habanero: value, wasabi: value };
 }
 
-function emptyBoard(): Pick<Match, 'start' | 'moves' | 'given' | 'seed' | 'called'> {
+function emptyBoard(): Pick<Match, 'look' | 'start' | 'moves' | 'given' | 'seed' | 'called'> {
   const seed = Math.floor(Math.random() * 2 ** 32);
-  return { start: null, moves: [], given: null, seed, called: null };
+  return { look: 'gold', start: null, moves: [], given: null, seed, called: null };
 }
 
 export const match = stored<Match>({
@@ -52,6 +55,7 @@ export const match = stored<Match>({
   check: shaped<Match>({
     level: oneOf(...LEVELS),
     side: oneOf('x', 'o'),
+    look: oneOf('gold', 'blue'),
     rules: isText,
     start: orNull(isText),
     moves: listOf(isText),
@@ -73,25 +77,25 @@ export function gameIn({ rules, start, moves }: Match): GameSpec {
   return { rules, start: start ?? undefined, moves };
 }
 
-/** How the current game has ended, given the engine's view of it, if it has. */
-export function endingIn({ called, side }: Match, view: View | undefined): Ending | null {
-  const onBoard = view && endingOf(view);
-  if (onBoard || !called) return onBoard ?? null;
-  const winner = opponent(side);
-  return {
-    outcome: called === 'agreement' ? { result: 'draw' } : { result: 'win', winner },
-    termination: called,
-  };
+function calledEnding({ called, side }: Match): Ending | null {
+  if (called === 'agreement') return { outcome: { result: 'draw' }, termination: called };
+  return called && { outcome: { result: 'win', winner: opponent(side) }, termination: called };
 }
 
 export function namesIn({ side, level }: Match, person: string): BySide<string> {
   return side === 'x' ? { x: person, o: b(level) } : { x: b(level), o: person };
 }
 
-export function playedIn(current: Match, ending: Ending | null): Played {
-  // Others may watch the replay, so the person is not called "You" there.
-  const names = namesIn(current, t('piece.gold'));
-  return { game: gameIn(current), names, starter: current.side === 'x' ? 'gold' : 'blue', ending };
+/** The current game, before the board has had its word on the ending. */
+export function playedIn(current: Match): Played {
+  const { side, look } = current;
+  return {
+    game: gameIn(current),
+    // Others may watch the replay, so the person is not called "You" there.
+    names: namesIn(current, t(`piece.${look}`)),
+    starter: side === 'x' ? look : otherLook(look),
+    ending: calledEnding(current),
+  };
 }
 
 export function resultFor(side: Side, { outcome }: Ending): keyof Score {
@@ -114,9 +118,14 @@ export function takingBack(current: Match, lastChoice: number): (() => void) | u
   return () => match.update({ moves: current.moves.slice(0, lastChoice) });
 }
 
+/** A bot's opening move, or moves that a link gave, are nothing to lose. */
+function hasBegun({ moves, given, side }: Match): boolean {
+  return moves.length > (given ?? (side === 'o' ? 1 : 0));
+}
+
 /** Puts the current game away and begins the next. */
-export function nextGame(ending: Ending | null, change: Partial<Match> = {}): void {
-  const current = match.get();
-  keepGame(playedIn(current, ending));
-  match.update({ ...emptyBoard(), scores: scoresWith(current, ending), ...change });
+export function nextGame(change: Partial<Match> = {}): void {
+  leaveGame({ saved: match, playedIn, hasBegun }, (current, ending) =>
+    match.update({ ...emptyBoard(), scores: scoresWith(current, ending), ...change }),
+  );
 }

@@ -2,23 +2,34 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { ReplayAnswer } from '../../base/generated/engine';
-import type { Move } from '../../base/generated/rules';
+import type { Move, View } from '../../base/generated/rules';
 import { go, openSheet, usePlace } from '../../base/router';
-import { cutTo, fromQuery, type Played, replayLink, reviewLink } from '../../game/record/played';
+import {
+  cutTo,
+  fromQuery,
+  judged,
+  type Played,
+  replayLink,
+  reviewLink,
+} from '../../game/record/played';
 import { ShareSheet } from '../../game/record/ShareSheet';
-import { titleUnder } from '../../game/rules/house-rules';
+import { titleNaming } from '../../game/rules/house-rules';
+import { RulesSheet } from '../../game/rules/RulesSheet';
 import { moveNumber } from '../../game/table/counting';
-import { describeEnding, describeLastMove, endingOf } from '../../game/table/describe';
+import { describeEnding, describeLastMove, type Verdict } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stepper } from '../../game/table/Stepper';
 import { seatsFor } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { looksWhen } from '../../ui/Piece';
 import { useDelay } from '../../ui/useDelay';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
+import { shortName } from '../../words/names';
+import './replay.css';
 
 const MOVE_MS = 900;
 
@@ -39,7 +50,15 @@ export function Replay(): VNode {
     );
   }
   if (!reply) return <Waiting title={t('replay.title')} />;
-  return <Replaying key={replayLink(played)} played={played} {...reply.answer} />;
+  const { views } = reply.answer;
+  const whole = judged(played, views[views.length - 1]);
+  return <Replaying key={replayLink(played)} played={whole} {...reply.answer} />;
+}
+
+function verdictOn({ names, starter, ending }: Played, final: View): Verdict {
+  if (ending) return describeEnding(ending, final, names, looksWhen(starter));
+  const name = shortName(names[final.chooser]);
+  return { headline: t('end.unfinished'), detail: t('replay.stops', { name }) };
 }
 
 function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer): VNode | null {
@@ -54,18 +73,13 @@ function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer):
   }
 
   const view = views[at];
-  const final = views[last];
-  if (!view || !final) return null;
+  if (!view) return null;
   const { names } = played;
-  const looks = looksWhen(played.starter);
   const seats = seatsFor(names, played.starter);
-  // The board has the last word, and a link cannot claim a goal that is not on it.
-  const claimed = played.ending?.termination === 'goal' ? null : played.ending;
-  const ending = endingOf(final) ?? claimed;
-  const verdict = at === last && ending ? describeEnding(ending, view, names, looks) : null;
+  const verdict = at === last ? verdictOn(played, view) : null;
   return (
     <Table
-      title={titleUnder(t('replay.title'), view.rules)}
+      title={titleNaming(t('replay.title'), view.rules)}
       view={view}
       seats={seats}
       near="x"
@@ -82,7 +96,7 @@ function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer):
           {verdict && (
             <div class="row">
               <Button onClick={() => show(0, true)}>{t('replay.again')}</Button>
-              <a class="button" href={reviewLink({ ...played, ending })}>
+              <a class="button" href={reviewLink(played)}>
                 {t('game.review')}
               </a>
               <Button onClick={() => openSheet('share')}>{t('game.share')}</Button>
@@ -92,7 +106,16 @@ function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer):
         </>
       }
     >
-      <ShareSheet played={{ ...played, ending }} />
+      <button
+        type="button"
+        class="icon-button header-corner"
+        aria-label={t('game.rules')}
+        onClick={() => openSheet('rules')}
+      >
+        <Icon name="question" />
+      </button>
+      <RulesSheet rules={view.rules} />
+      <ShareSheet played={played} />
     </Table>
   );
 }

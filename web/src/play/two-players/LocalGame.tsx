@@ -5,9 +5,10 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
+import { judged } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
-import { describeEnding, describeTask, endingOf } from '../../game/table/describe';
+import { describeEnding, describeTask } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { seatsFor } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
@@ -18,8 +19,17 @@ import { looksWhen, otherLook, sideOf } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
 import { shortName } from '../../words/names';
-import { LocalSheets } from './LocalSheets';
-import { AGREED_DRAW, nameOf, nextGame, playedIn, scoreWith, series, takeBack } from './series';
+import { askForDraw, LocalSheets } from './LocalSheets';
+import {
+  nameOf,
+  nextGame,
+  PLAYING_ON,
+  playedIn,
+  scoreLine,
+  scoreWith,
+  series,
+  takeBack,
+} from './series';
 
 /** A draw is suggested once a position has come this many times. */
 const REPETITIONS = 3;
@@ -35,32 +45,26 @@ export function LocalGame(): VNode {
   );
 
   if (error) {
-    const onKeep = (kept: Move[]): void => series.update({ moves: kept, drawAgreed: false });
+    const onKeep = (kept: Move[]): void => series.update({ moves: kept, ...PLAYING_ON });
     return (
       <DamagedSave
         error={error}
         moves={moves}
         onKeep={onKeep}
-        onNew={(rules) => nextGame(null, { rules })}
+        onNew={(rules) => nextGame({ rules })}
       />
     );
   }
   if (!view) return <Waiting title={t('game.title')} />;
 
-  const ending = (settled ? endingOf(view) : null) ?? (current.drawAgreed ? AGREED_DRAW : null);
-  const played = playedIn(current, ending);
-  const { names } = played;
+  const played = judged(playedIn(current), settled ? view : undefined);
+  const { names, ending } = played;
   const looks = looksWhen(starter);
   const score = scoreWith(current, ending);
   const seats = seatsFor(names, starter, { x: score[looks.x], o: score[looks.o] });
   const verdict = ending && {
     ...describeEnding(ending, view, names, looks),
-    score: t('end.score', {
-      first: shortName(nameOf(current, 'gold')),
-      firstWins: score.gold,
-      second: shortName(nameOf(current, 'blue')),
-      secondWins: score.blue,
-    }),
+    score: scoreLine(current, ending),
   };
   const isWaiting = offline && !settled;
   const suggestsDraw = view.repetitions >= REPETITIONS;
@@ -88,7 +92,7 @@ export function LocalGame(): VNode {
       actions={
         ending ? (
           <AfterGame played={played}>
-            <Button primary onClick={() => nextGame(ending)}>
+            <Button primary onClick={() => nextGame()}>
               <span class="one-line">
                 {t('end.again', { name: shortName(nameOf(current, otherLook(starter))) })}
               </span>
@@ -96,10 +100,10 @@ export function LocalGame(): VNode {
           </AfterGame>
         ) : (
           <div class="row">
-            <Button disabled={moves.length === 0} onClick={takeBack}>
+            <Button repeats disabled={moves.length === 0} onClick={takeBack}>
               {t('game.undo')}
             </Button>
-            <Button onClick={() => openSheet(suggestsDraw ? 'draw' : 'rules')}>
+            <Button onClick={suggestsDraw ? askForDraw : () => openSheet('rules')}>
               {t(suggestsDraw ? 'game.draw' : 'game.rules')}
             </Button>
             <MoreButton />

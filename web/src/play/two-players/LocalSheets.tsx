@@ -1,26 +1,40 @@
 import type { VNode } from 'preact';
 import type { BySide, Ply, Rules } from '../../base/generated/rules';
-import { closeSheet, closeSheetThen, openSheet } from '../../base/router';
+import { closeSheetThen, openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
+import { SIDES } from '../../game/board/geometry';
 import { HelpSwitch } from '../../game/help/HelpSwitch';
 import { GameMenu } from '../../game/menu/GameMenu';
+import { MenuAction } from '../../game/menu/MenuAction';
 import type { Played } from '../../game/record/played';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import type { SeatView } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
+import { shortName } from '../../words/names';
 import { NamesSheet } from './NamesSheet';
-import { nextGame, series, takeBack } from './series';
+import { callEnding, nextGame, takeBack } from './series';
 
 interface Props {
   rules: Rules;
   played: Played;
   plies: Ply[];
   seats: BySide<SeatView>;
+}
+
+export function askForDraw(): void {
+  const question = {
+    title: t('menu.draw'),
+    text: t('draw.question'),
+    action: t('draw.agree'),
+    refusal: t('draw.playOn'),
+  };
+  askFirst(question, () => callEnding({ drawAgreed: true }));
 }
 
 /** Everything that opens over a two-player game. */
@@ -30,31 +44,22 @@ export function LocalSheets({ rules, played, plies, seats }: Props): VNode {
   const hasBegun = played.game.moves.length > 0;
   const isUnderWay = hasBegun && !ending;
 
-  function newGame(): void {
-    nextGame(ending);
-    closeSheet();
-  }
-
-  function agreeDraw(): void {
-    if (isUnderWay) series.update({ drawAgreed: true });
-    closeSheet();
-  }
-
   return (
     <>
       <GameMenu played={played} plies={plies} seats={seats}>
         <Button onClick={() => openSheet('names')}>{t('menu.names')}</Button>
         <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
         {ending ? (
-          <Button onClick={() => closeSheetThen(takeBack)}>{t('game.undo')}</Button>
+          <MenuAction label={t('game.undo')} act={takeBack} />
         ) : (
-          <Button disabled={!hasBegun} onClick={() => openSheet('draw')}>
-            {t('menu.draw')}
-          </Button>
+          <>
+            <MenuAction label={t('menu.draw')} act={hasBegun && askForDraw} />
+            <Button disabled={!hasBegun} onClick={() => openSheet('resign')}>
+              {t('menu.resign')}
+            </Button>
+          </>
         )}
-        <Button disabled={!hasBegun} onClick={newGame}>
-          {t('menu.new')}
-        </Button>
+        <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
         <Choice
           label={t('menu.faceToFace')}
           checked={faceToFace}
@@ -67,16 +72,18 @@ export function LocalSheets({ rules, played, plies, seats }: Props): VNode {
       <HouseRulesSheet
         rules={rules}
         restarts={isUnderWay}
-        onChange={(rules) => nextGame(ending, { rules })}
+        onChange={(rules) => nextGame({ rules })}
       />
-      <Sheet name="draw" title={t('menu.draw')}>
-        <p>{t('draw.question')}</p>
-        <div class="row">
-          <Button onClick={closeSheet}>{t('draw.playOn')}</Button>
-          <Button primary onClick={agreeDraw}>
-            {t('draw.agree')}
-          </Button>
-        </div>
+      <Sheet name="resign" title={t('resign.title')}>
+        {SIDES.map((side) => {
+          const { look, name } = seats[side];
+          const resign = (): void => callEnding({ resigned: look });
+          return (
+            <Button key={side} disabled={!isUnderWay} onClick={() => closeSheetThen(resign)}>
+              <span class="one-line">{t('resign.by', { name: shortName(name) })}</span>
+            </Button>
+          );
+        })}
       </Sheet>
     </>
   );

@@ -5,9 +5,10 @@ import { NAME_LIMIT } from '../../game/record/played';
 import type { Ending } from '../../game/table/describe';
 import { Button } from '../../ui/Button';
 import { Piece } from '../../ui/Piece';
+import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
-import { NO_SCORE, nextGame, scoreWith, series } from './series';
+import { NO_SCORE, nextGame, scoreLine, scoreWith, series } from './series';
 import './names.css';
 
 export function NamesSheet({ ending }: { ending: Ending | null }): VNode {
@@ -15,9 +16,11 @@ export function NamesSheet({ ending }: { ending: Ending | null }): VNode {
   const score = scoreWith(current, ending);
 
   function resetScore(): void {
+    const lost = scoreLine(current, ending);
+    const action = t('names.reset');
+    const question = { title: t('reset.title'), text: t('reset.text', { score: lost }), action };
     // A finished game would go on counting while it is on the board.
-    if (ending) nextGame(ending);
-    series.update({ score: NO_SCORE });
+    askFirst(question, () => (ending ? nextGame : series.update)({ score: NO_SCORE }));
   }
 
   function onSubmit(event: Event): void {

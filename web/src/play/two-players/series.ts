@@ -1,12 +1,13 @@
 import type { BySide, Move, Rules } from '../../base/generated/rules';
 import { isCount, isFlag, isText, listOf, oneOf, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
-import { keepGame } from '../../game/record/earlier';
+import { leaveGame } from '../../game/record/leaving';
 import type { Played } from '../../game/record/played';
 import { USUAL_RULES } from '../../game/rules/house-rules';
-import type { Ending } from '../../game/table/describe';
-import { type Look, looksWhen, otherLook } from '../../ui/Piece';
+import { describeScore, type Ending } from '../../game/table/describe';
+import { type Look, looksWhen, otherLook, sideOf } from '../../ui/Piece';
 import { t } from '../../words/core';
+import { shortName } from '../../words/names';
 
 export interface Score {
   gold: number;
@@ -21,6 +22,7 @@ export interface Series {
   moves: Move[];
   starter: Look;
   drawAgreed: boolean;
+  resigned: Look | null;
   /** As typed, and empty until then. */
   names: Record<Look, string>;
   /** Of the games before the current one, so that a take-back takes its point back too. */
@@ -28,7 +30,8 @@ export interface Series {
 }
 
 export const NO_SCORE: Score = { gold: 0, blue: 0, draws: 0 };
-export const AGREED_DRAW: Ending = { outcome: { result: 'draw' }, termination: 'agreement' };
+/** Undoes any ending that the board does not show. */
+export const PLAYING_ON = { drawAgreed: false, resigned: null };
 
 export const series = stored<Series>({
   name: 'series',
@@ -37,6 +40,7 @@ export const series = stored<Series>({
     moves: listOf(isText),
     starter: oneOf('gold', 'blue'),
     drawAgreed: isFlag,
+    resigned: oneOf('gold', 'blue', null),
     names: shaped({ gold: isText, blue: isText }),
     score: shaped({ gold: isCount, blue: isCount, draws: isCount }),
   }),
@@ -44,7 +48,7 @@ export const series = stored<Series>({
     rules: USUAL_RULES,
     moves: [],
     starter: 'gold',
-    drawAgreed: false,
+    ...PLAYING_ON,
     names: { gold: '', blue: '' },
     score: NO_SCORE,
   },
@@ -54,11 +58,19 @@ export function nameOf({ names }: Series, look: Look): string {
   return names[look].trim() || t(`piece.${look}`);
 }
 
-export function playedIn(current: Series, ending: Ending | null): Played {
+function calledEnding({ drawAgreed, resigned, starter }: Series): Ending | null {
+  if (drawAgreed) return { outcome: { result: 'draw' }, termination: 'agreement' };
+  if (!resigned) return null;
+  const winner = sideOf(otherLook(resigned), starter);
+  return { outcome: { result: 'win', winner }, termination: 'resignation' };
+}
+
+/** The current game, before the board has had its word on the ending. */
+export function playedIn(current: Series): Played {
   const { rules, moves, starter } = current;
   const looks: BySide<Look> = looksWhen(starter);
   const names = { x: nameOf(current, looks.x), o: nameOf(current, looks.o) };
-  return { game: { rules, moves }, names, starter, ending };
+  return { game: { rules, moves }, names, starter, ending: calledEnding(current) };
 }
 
 /** The score with the current game counted, if it has ended. */
@@ -69,20 +81,33 @@ export function scoreWith({ score, starter }: Series, ending: Ending | null): Sc
   return { ...score, [gainer]: score[gainer] + 1 };
 }
 
+/** The same in words. */
+export function scoreLine(current: Series, ending: Ending | null): string {
+  const score = scoreWith(current, ending);
+  const player = (look: Look): [string, number] => [shortName(nameOf(current, look)), score[look]];
+  return describeScore(player('gold'), player('blue'), score.draws);
+}
+
+/** Ends the game by the players' word, unless another tab has just put it away. */
+export function callEnding(call: Partial<Pick<Series, 'drawAgreed' | 'resigned'>>): void {
+  if (series.get().moves.length > 0) series.update({ ...PLAYING_ON, ...call });
+}
+
 export function takeBack(): void {
-  const { moves, drawAgreed } = series.get();
-  series.update(drawAgreed ? { drawAgreed: false } : { moves: moves.slice(0, -1) });
+  const current = series.get();
+  series.update(calledEnding(current) ? PLAYING_ON : { moves: current.moves.slice(0, -1) });
 }
 
 /** Puts the current game away and begins the next. After a finished game, the other starts. */
-export function nextGame(ending: Ending | null, change: Partial<Series> = {}): void {
-  const current = series.get();
-  keepGame(playedIn(current, ending));
-  series.update({
-    moves: [],
-    drawAgreed: false,
-    starter: ending ? otherLook(current.starter) : current.starter,
-    score: scoreWith(current, ending),
-    ...change,
-  });
+export function nextGame(change: Partial<Series> = {}): void {
+  const hasBegun = ({ moves }: Series): boolean => moves.length > 0;
+  leaveGame({ saved: series, playedIn, hasBegun }, (current, ending) =>
+    series.update({
+      moves: [],
+      ...PLAYING_ON,
+      starter: ending ? otherLook(current.starter) : current.starter,
+      score: scoreWith(current, ending),
+      ...change,
+    }),
+  );
 }

@@ -17,6 +17,7 @@ export const bots = {
   'pick.title': 'Choose a bot',
   'pick.level': 'How hot do you like it?',
   'pick.beaten': 'Beaten',
+  'pick.losses': { one: '{count} loss', other: '{count} losses' },
   'pick.youStart': 'You start',
   'pick.play': 'Play {name}',
   'pick.restart': 'Start a new game with {name}',

@@ -1,0 +1,47 @@
+import { ask } from '../../base/engine/ask';
+import type { Signal } from '../../base/signal';
+import { askFirst } from '../../ui/question';
+import { t } from '../../words/core';
+import { shortName } from '../../words/names';
+import type { Ending } from '../table/describe';
+import { keepGame } from './earlier';
+import { judged, type Played } from './played';
+
+/** A kind of game that this browser keeps one of. */
+export interface SavedGame<T> {
+  saved: Signal<T>;
+  playedIn: (saved: T) => Played;
+  /** Whether anybody has put work into it. */
+  hasBegun: (saved: T) => boolean;
+}
+
+/**
+ * Moves a saved game to the earlier games, and has `replace` score it and begin the next. It waits
+ * for the engine's word on how the game stands, and asks first if it is still under way.
+ */
+export async function leaveGame<T>(
+  kind: SavedGame<T>,
+  replace: (saved: T, ending: Ending | null) => void,
+  isAgreed = false,
+): Promise<void> {
+  const [saved, screen] = [kind.saved.get(), location.hash];
+  const unjudged = kind.playedIn(saved);
+  const view = (await ask('game', unjudged.game))?.answer?.view;
+  if (kind.saved.get() !== saved || location.hash !== screen) return;
+
+  const played = judged(unjudged, view);
+  if (view && !played.ending && kind.hasBegun(saved) && !isAgreed) {
+    const { x, o } = played.names;
+    const question = {
+      title: t('leave.title'),
+      text: t('leave.text', { x: shortName(x), o: shortName(o) }),
+      action: t('menu.new'),
+      refusal: t('draw.playOn'),
+    };
+    // The game may move on while the question is open, so it is judged again.
+    askFirst(question, () => leaveGame(kind, replace, true));
+    return;
+  }
+  keepGame(played);
+  replace(saved, played.ending);
+}
