@@ -1,25 +1,60 @@
 /** About how many narrow letters of a name fit into a one-line sentence on a small phone. */
 const ROOM = 12;
 /** Capitals that are wide, and the scripts and emoji that take two letters' room. */
-const WIDE = /[MW\u1100-\uffff]/;
+const WIDE = /[MW\u1100-\u2025\u2027-\uffff]/;
+/** The first letters of a name, by which it is recognized. */
+const START = 3;
+/** First names that part before this letter are told apart by keeping all up to there. */
+const EARLY = 7;
+const NAMESAKE_NUMBER = / \(\d{1,4}\)$/;
 
-/** A name, and apart from it the number that marks a namesake, if any: `Ana` and ` (2)`. */
-export function splitName(full: string): [name: string, number: string] {
-  const number = / \(\d{1,4}\)$/.exec(full)?.[0] ?? '';
-  return [full.slice(0, full.length - number.length), number];
+function lettersOf(text: string): string[] {
+  return Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+    : [...text];
 }
 
-/** A name cut to fit into a headline, so that its number and the sentence stay in sight. */
-export function shortName(full: string): string {
-  const [name, number] = splitName(full);
-  const letters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-    : [...name];
-  let used = number.length;
-  const fitting = letters.filter((letter) => {
-    used += WIDE.test(letter) ? 2 : 1;
-    return used <= ROOM;
-  });
-  if (fitting.length === letters.length) return full;
-  return `${fitting.slice(0, -1).join('').trimEnd()}…${number}`;
+/** The places of a name's letters, beginning with those that best tell it from the others. */
+function byWorth(letters: string[], others: string[][]): number[] {
+  const forks = others.map((other) =>
+    letters.findIndex((letter, at) => letter !== ' ' && letter !== other[at]),
+  );
+  const early = (fork: number): boolean => fork < EARLY && !letters.slice(0, fork).includes(' ');
+  const start = Math.max(START, ...forks.filter(early).map((fork) => fork + 1));
+  const late = forks.filter((fork) => !early(fork));
+  const far = letters.length;
+  const distance = (at: number, fork: number): number => {
+    const isOtherWord = letters.slice(Math.min(at, fork), Math.max(at, fork) + 1).includes(' ');
+    return isOtherWord ? far : Math.abs(at - fork);
+  };
+  const cost = (at: number): number =>
+    at < start ? at / start : Math.min(far, ...late.map((fork) => distance(at, fork)));
+  return letters.map((_, at) => at).sort((a, b) => cost(a) - cost(b));
+}
+
+/**
+ * A name, and then ever shorter cuts of it. They keep its start, the word in which it parts from
+ * any of `others` that starts alike, and the number that marks a namesake: `Alex…Johnson (2)`.
+ */
+export function cutsOf(full: string, others: readonly string[]): string[] {
+  const number = NAMESAKE_NUMBER.exec(full)?.[0] ?? '';
+  const letters = lettersOf(full.replace(NAMESAKE_NUMBER, ''));
+  const alike = others.filter((other) => other[0] === full[0]);
+  const kept = byWorth(letters, alike.map(lettersOf));
+  const cuts = [full];
+  while (kept.length > 1) {
+    kept.pop();
+    const shown = letters.map((letter, at) => (kept.includes(at) ? letter : '…'));
+    cuts.push(shown.join('').replace(/ *…[… ]*/g, '…') + number);
+  }
+  return cuts;
+}
+
+function fits(name: string): boolean {
+  return lettersOf(name).reduce((used, letter) => used + (WIDE.test(letter) ? 2 : 1), 0) <= ROOM;
+}
+
+/** A name cut to fit into a headline, yet unlike the `others` who are there. */
+export function shortName(full: string, others: readonly string[] = []): string {
+  return fits(full) ? full : (cutsOf(full, others).find(fits) ?? full);
 }

@@ -8,6 +8,8 @@ import type { SeatView } from './seats';
 
 interface Props {
   seat: SeatView;
+  /** Both players’ names. */
+  names: readonly string[];
   inHand: number;
   /** Whether this player picks the next move. */
   active: boolean;
@@ -16,12 +18,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function SeatBar({ seat, inHand, active, draggable, children }: Props): VNode {
+export function SeatBar({ seat, names, inHand, active, draggable, children }: Props): VNode {
   const { name, look, wins, extra } = seat;
   return (
     <div class={classes('seat', active && 'active')} data-look={look}>
       <Piece look={look} />
-      <Name name={name} />
+      <Name name={name} among={names} />
       {wins !== undefined && (
         <span class="seat-wins" role="img" aria-label={t('seat.wins', { count: wins })}>
           <Icon name="star" />

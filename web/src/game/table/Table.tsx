@@ -57,6 +57,7 @@ export function Table(props: TableProps): VNode {
   const { view, busy, seats, near, headline, verdict, faceToFace } = props;
   const onMove = verdict ? undefined : props.onMove;
   const names = namesOf(seats);
+  const both = Object.values(names);
   const [selected, select] = useSelection(`${view.ply} ${view.position} ${!onMove}`);
   const help = useHelp(onMove && !busy ? props.help : undefined, names);
   const ending = verdict?.look ? (props.lost ? 'lose' : 'win') : 'draw';
@@ -91,6 +92,7 @@ export function Table(props: TableProps): VNode {
   const seat = (side: Side): VNode => (
     <SeatBar
       seat={seats[side]}
+      names={both}
       inHand={view.in_hand[side]}
       active={side === view.chooser}
       draggable={onMove && side === view.turn}
@@ -100,7 +102,9 @@ export function Table(props: TableProps): VNode {
   );
   const status = (side: Side): VNode => {
     const isWaiting = faceToFace && side !== view.chooser;
-    const words = isWaiting ? t('turn.theirs', { name: shortName(names[view.chooser]) }) : headline;
+    const words = isWaiting
+      ? t('turn.theirs', { name: shortName(names[view.chooser], both) })
+      : headline;
     return (
       <div class={classes('status', isWaiting && 'waiting')}>
         <h2 style={fitted(words)}>{words}</h2>
