@@ -45,7 +45,7 @@ pub enum Nudge {
     Threat,
     /// It holds out longest in a lost game.
     HoldOut,
-    /// It keeps the draw where most moves lose.
+    /// It keeps the draw where more than half of the moves lose.
     Defend,
     /// It quietly keeps the win or the draw.
     Build,
@@ -69,7 +69,7 @@ impl Hint {
             (_, 2..) => (Nudge::DoubleThreat, made()),
             (_, 1) => (Nudge::Threat, made()),
             _ if value < Value::Draw => (Nudge::HoldOut, Vec::new()),
-            _ if value == Value::Draw && moves[moves.len() / 2].value < Value::Draw => {
+            _ if value == Value::Draw && moves[(moves.len() - 1) / 2].value < Value::Draw => {
                 (Nudge::Defend, Vec::new())
             }
             _ => (Nudge::Build, Vec::new()),

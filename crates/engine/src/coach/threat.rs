@@ -26,18 +26,26 @@ pub struct Threats {
     pub threats: Vec<Threat>,
     /// Where the chooser must not drop that side's piece, when that is the task.
     pub traps: Vec<Threat>,
+    /// What the chooser can complete first, with this move.
+    pub wins: Vec<Threat>,
 }
 
 impl Threats {
     /// Finds the threats in a position. It needs no solution.
     pub fn of(position: &Position) -> Threats {
         let side = !position.chooser();
-        let (threats, traps) = match position.winner() {
-            Some(_) => (Vec::new(), Vec::new()),
-            None if side == position.turn() => (Vec::new(), completions(position, side).collect()),
-            None => (threats(position, side).collect(), Vec::new()),
-        };
-        Threats { side, threats, traps }
+        let none = Threats { side, threats: Vec::new(), traps: Vec::new(), wins: Vec::new() };
+        match position.winner() {
+            Some(_) => none,
+            None if side == position.turn() => {
+                Threats { traps: completions(position, side).collect(), ..none }
+            }
+            None => Threats {
+                threats: threats(position, side).collect(),
+                wins: completions(position, !side).collect(),
+                ..none
+            },
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use tostadas_engine::coach::{BestLine, Hint, Nudge, Threats};
 use tostadas_engine::{Solution, Value};
-use tostadas_rules::Position;
+use tostadas_rules::{Position, Rules, Square, SquareSet};
 
 use super::board::{after_best, destined, landings, one_short, pairs, threatened};
 use super::games;
@@ -12,8 +12,8 @@ fn positions() -> impl Iterator<Item = Position> {
 }
 
 #[test]
-fn a_warning_lists_exactly_what_the_opponent_could_complete() {
-    let (mut threats, mut traps) = (0, 0);
+fn a_warning_lists_exactly_what_each_side_could_complete() {
+    let (mut threats, mut traps, mut wins) = (0, 0, 0);
     for position in positions() {
         let (told, opponent) = (Threats::of(&position), !position.chooser());
         let expected = match position.winner() {
@@ -22,10 +22,18 @@ fn a_warning_lists_exactly_what_the_opponent_could_complete() {
             None => (threatened(&position, opponent), vec![]),
         };
         assert_eq!((pairs(&told.threats), pairs(&told.traps)), expected, "{position}");
+        let winning = position.successors().filter(|(_, to)| to.winner() == Some(!opponent));
+        assert_eq!(
+            told.wins.iter().map(|win| win.play).collect::<HashSet<_>>(),
+            winning.map(|(play, _)| play).collect(),
+            "{position}"
+        );
+        wins += told.wins.len();
         threats += told.threats.len();
         traps += told.traps.len();
     }
     assert!(threats > 100 && traps > 0, "{threats} threats and {traps} traps were checked");
+    assert!(wins > 100, "{wins} wins were checked");
 }
 
 #[test]
@@ -53,7 +61,7 @@ fn a_hint_is_a_best_move_and_its_nudge_is_true_of_it() {
             Nudge::HoldOut => destined(&position) == Some(!side),
             Nudge::Defend => {
                 let losing = position.successors().filter(|(_, to)| destined(to).is_some()).count();
-                hint.value == Value::Draw && 2 * losing >= position.legal_moves().count()
+                hint.value == Value::Draw && 2 * losing > position.legal_moves().count()
             }
             _ => destined(&position) != Some(!side),
         };
@@ -61,6 +69,26 @@ fn a_hint_is_a_best_move_and_its_nudge_is_true_of_it() {
         nudges.insert(hint.nudge);
     }
     assert_eq!(nudges.len(), 8, "every kind was checked: {nudges:?}");
+}
+
+#[test]
+fn a_hint_does_not_say_that_most_moves_lose_when_half_do() {
+    let is_half_lost = |position: &Position| {
+        let losing = position.successors().filter(|(_, to)| destined(to).is_some()).count();
+        destined(position).is_none() && 2 * losing == position.legal_moves().count()
+    };
+    let hints = positions().filter(is_half_lost).filter_map(|position| Hint::of(&position));
+    let nudges: HashSet<_> = hints.map(|hint| hint.nudge).collect();
+    assert!(nudges.contains(&Nudge::Build) && !nudges.contains(&Nudge::Defend), "{nudges:?}");
+}
+
+/// The strategy guide quotes these numbers.
+#[test]
+fn the_center_is_in_16_of_58_shapes_and_no_other_square_in_more_than_12() {
+    let goals = Rules::default().goals.list();
+    let shapes_with = |square| goals.iter().filter(|goal| goal.set().contains(square)).count();
+    let others = SquareSet::ALL.iter().filter(|&square| square != Square::CENTER).map(shapes_with);
+    assert_eq!((shapes_with(Square::CENTER), goals.len(), others.max()), (16, 58, Some(12)));
 }
 
 #[test]
