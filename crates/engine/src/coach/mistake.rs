@@ -50,17 +50,13 @@ impl Sight {
 }
 
 impl Mistake {
-    /// Compares a move with the best one, by the wins that `is_reason` accepts.
-    pub(super) fn of(
-        position: &Position,
-        played: Move,
-        is_reason: impl Fn(&Explanation) -> bool,
-    ) -> Option<Mistake> {
+    /// Compares a move with the best one.
+    pub(super) fn of(position: &Position, played: Move) -> Option<Mistake> {
         let (better, _) = natural::best_move(position)?;
         let chooser = position.chooser();
         let missed = Explanation::of(position, better).filter(|win| win.winner == chooser);
         let allowed = Explanation::of(position, played).filter(|win| win.winner != chooser);
-        let mut reasons: Vec<_> = missed.into_iter().chain(allowed).filter(is_reason).collect();
+        let mut reasons: Vec<_> = missed.into_iter().chain(allowed).collect();
         reasons.sort_by_key(|win| (Sight::of(win), win.moves));
         let first = reasons.first()?;
         Some(Mistake { better, foresight: first.moves, sight: Sight::of(first), reasons })

@@ -102,7 +102,7 @@ pub struct ReviewedMove {
     /// The moves that the favored side then still needs, which is 0 once it has won.
     pub wins_in: Option<u8>,
     /// Why it is a mistake. A move that is none has this too if it passed over a win in one, or
-    /// needlessly allowed one.
+    /// hastened a loss.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub why: Option<Mistake>,
@@ -143,15 +143,10 @@ fn judge(solution: &Solution, position: &Position, play: Move) -> Option<Reviewe
     let moves = solution.moves(position);
     let (before, value) = (moves.first()?.value, moves.iter().find(|m| m.play == play)?.value);
     let mistake = favored(position, before) != favored(position, value);
-    let why = if mistake {
-        Mistake::of(position, play, |_| true)
-    } else if before.moves() != value.moves()
-        && [before, value].iter().any(|v| v.moves() == Some(1))
-    {
-        Mistake::of(position, play, |win| win.moves == 1)
-    } else {
-        None
-    };
+    let is_lost = favored(position, before) == Some(!position.chooser());
+    let pace_matters = is_lost || before.moves() == Some(1);
+    let has_better = mistake || (pace_matters && before.moves() != value.moves());
+    let why = has_better.then(|| Mistake::of(position, play)).flatten();
     Some(ReviewedMove {
         play,
         before,

@@ -58,6 +58,9 @@ fn check_verdict(position: &Position, judged: &ReviewedMove) {
         assert!(judged.why.is_some());
         assert_ne!(destined(position), Some(!judged.chooser), "the chooser is the one who suffers");
         assert_ne!(destined(&next), Some(judged.chooser));
+    } else if judged.favored == Some(!judged.chooser) {
+        let is_longest = judged.best.contains(&judged.play);
+        assert_eq!(judged.why.is_none(), is_longest, "a hastened loss has a better move");
     }
 }
 
@@ -70,7 +73,9 @@ fn check_reasons(position: &Position, judged: &ReviewedMove, why: &Mistake) {
         let at_stake = [destined(position), judged.favored].into_iter().flatten().count();
         assert_eq!(why.reasons.len(), at_stake);
     } else {
-        assert_eq!((why.reasons.len(), why.foresight), (1, 1));
+        let is_winning = judged.favored == Some(judged.chooser);
+        let foresight = if is_winning { Some(1) } else { judged.value.moves() };
+        assert_eq!((why.reasons.len(), Some(why.foresight)), (1, foresight));
     }
     for reason in &why.reasons {
         let first = if reason.winner == judged.chooser { why.better } else { judged.play };
@@ -119,6 +124,15 @@ fn a_threat_left_standing_is_an_easy_slip_with_its_shape() {
     );
     assert_eq!(why.reasons[0].tactic, Tactic::Unblocked);
     assert_eq!(format!("{:?}", why.reasons[0].goal.squares), "[a1, e1, e5, a5]");
+}
+
+#[test]
+fn a_move_that_hastens_a_loss_is_no_mistake_but_has_a_better_one() {
+    let review = review("1. c3 b2 2. d2 a1");
+    let last = &review.moves[3];
+    assert_eq!((review.story, last.mistake), (Story::WonFromStart, false));
+    assert_eq!((last.before.moves(), last.value.moves()), (Some(5), Some(2)));
+    assert!(last.best.contains(&last.why.as_ref().unwrap().better));
 }
 
 #[test]
