@@ -1,7 +1,7 @@
 //! Requests that need only the rules.
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::{BySide, Game, Outcome, Ply, Position, Record, Termination, View};
+use tostadas_rules::{BySide, Game, Outcome, Piece, Ply, Position, Record, Termination, View};
 
 use crate::{Error, ErrorCode};
 
@@ -100,7 +100,18 @@ pub struct RecordSpec {
     pub termination: Option<Termination>,
 }
 
-pub(crate) fn write_record(spec: &RecordSpec) -> Result<String, Error> {
+/// A game to write as a record, with the players' pieces.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "engine.ts", optional_fields))]
+pub struct PlayedSpec {
+    /// The game, the players and the ending.
+    #[serde(flatten)]
+    pub record: RecordSpec,
+    /// The piece of x.
+    pub starter: Option<Piece>,
+}
+
+pub(crate) fn write_record(spec: &RecordSpec, starter: Option<Piece>) -> Result<String, Error> {
     let mut record = Record::new(spec.game.play()?);
     let tags =
         [("X", Some(&spec.names.x)), ("O", Some(&spec.names.o)), ("Date", spec.date.as_ref())];
@@ -108,6 +119,9 @@ pub(crate) fn write_record(spec: &RecordSpec) -> Result<String, Error> {
         if let Some(value) = value {
             record.set_tag(name, value).map_err(|error| Error::new(ErrorCode::BadRecord, error))?;
         }
+    }
+    if let Some(starter) = starter {
+        record.set_starter(starter).map_err(|error| Error::new(ErrorCode::BadRecord, error))?;
     }
     record
         .end(spec.outcome, spec.termination)

@@ -20,7 +20,7 @@ mod value;
 
 pub use analysis::{Analysis, AnalyzeSpec};
 pub use error::{Error, ErrorCode};
-pub use game::{GameAnswer, GameSpec, RecordSpec, ReplayAnswer};
+pub use game::{GameAnswer, GameSpec, PlayedSpec, RecordSpec, ReplayAnswer};
 pub use request::{Request, Response, respond, respond_json};
 pub use solver::{Count, MoveValue, Solution};
 pub use value::Value;

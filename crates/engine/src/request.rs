@@ -1,10 +1,11 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Analysis, AnalyzeSpec, bot, coach, puzzle, reading};
-use crate::{Error, ErrorCode, GameAnswer, GameSpec, RecordSpec, ReplayAnswer, game};
+use crate::{Error, ErrorCode, GameAnswer, GameSpec, PlayedSpec, RecordSpec, ReplayAnswer, game};
 
 /// A question. Its [`Response`] is the variant of the same name.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(remote = "Self")]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "engine.ts"))]
 #[non_exhaustive]
@@ -14,6 +15,7 @@ pub enum Request {
     /// How did it stand after each move?
     Replay(GameSpec),
     /// What is its record?
+    #[serde(skip)]
     WriteRecord(RecordSpec),
     /// What is this position worth, and each of its moves?
     Analyze(AnalyzeSpec),
@@ -35,6 +37,21 @@ pub enum Request {
     Puzzle(puzzle::PuzzleSpec),
     /// Does this move meet a puzzle's task?
     PuzzleAnswer(puzzle::AnswerSpec),
+    /// What is its record, with the players' pieces? In JSON this is `write_record` with a
+    /// `starter`, and the answer is [`Response::WriteRecord`].
+    #[serde(rename = "write_record")]
+    WritePlayed(PlayedSpec),
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Request, D::Error> {
+        Ok(match Request::deserialize(json)? {
+            Request::WritePlayed(PlayedSpec { record, starter: None }) => {
+                Request::WriteRecord(record)
+            }
+            request => request,
+        })
+    }
 }
 
 /// The answer to the [`Request`] of the same name.
@@ -80,7 +97,10 @@ pub fn respond(request: &Request) -> Result<Response, Error> {
     Ok(match request {
         Request::Game(spec) => Response::Game(game::view(spec)?),
         Request::Replay(spec) => Response::Replay(game::replay(spec)?),
-        Request::WriteRecord(spec) => Response::WriteRecord(game::write_record(spec)?),
+        Request::WriteRecord(spec) => Response::WriteRecord(game::write_record(spec, None)?),
+        Request::WritePlayed(PlayedSpec { record, starter }) => {
+            Response::WriteRecord(game::write_record(record, *starter)?)
+        }
         Request::Analyze(spec) => Response::Analyze(spec.analyze()?),
         Request::BotMove(spec) => Response::BotMove(spec.answer()?),
         Request::BotDraw(spec) => Response::BotDraw(spec.answer()?),

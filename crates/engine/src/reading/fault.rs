@@ -55,6 +55,22 @@ pub enum FaultCode {
     WrongTurn,
     /// A position's side to move already has a goal.
     AlreadyWon,
+    /// A move names row 0.
+    RowZero,
+    /// Squares stand among words, so that they may be a title's or moves.
+    TitleOrMoves,
+    /// The moves' numbers say that moves are missing.
+    MissingMoves,
+    /// Bare numbers may be squares or the moves' numbers.
+    NumbersOrSquares,
+    /// A position stands above a game that never has it.
+    StrayPosition,
+    /// Closing words name somebody who is neither player.
+    UnknownPlayer,
+    /// Two tags, or two fields of a link, say different things.
+    TagConflict,
+    /// A link to a game has lost its end.
+    CutLink,
 }
 
 impl Fault {

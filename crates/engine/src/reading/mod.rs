@@ -4,7 +4,7 @@ mod fault;
 
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Lines, Move, Outcome, Position, Reader, Record, Rules, Setup};
-use tostadas_rules::{Side, Termination};
+use tostadas_rules::{Piece, Termination};
 
 pub use self::fault::{Fault, FaultCode};
 use crate::Error;
@@ -13,7 +13,7 @@ use crate::Error;
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "engine.ts"))]
 pub struct ReadSpec {
-    /// The rules string under which to check a position. A record has its own.
+    /// The rules string for a position, and for any game that names no rules.
     pub rules: String,
     /// The text.
     pub content: Content,
@@ -64,6 +64,8 @@ pub struct FoundGame {
     pub full_moves: usize,
     /// The players, or empty text where the record names none.
     pub names: BySide<String>,
+    /// The piece of x.
+    pub starter: Piece,
     /// The board's result, or else the recorded one.
     pub outcome: Option<Outcome>,
     /// What ended the game.
@@ -88,7 +90,7 @@ impl ReadSpec {
                 Err(error) => Found::Fault(Fault::in_position(line, &error)),
             }]);
         }
-        let mut reader = Reader::new(bytes);
+        let mut reader = Reader::under(rules, bytes);
         let next = || {
             Some(match reader.next()? {
                 Ok(record) => Found::Game(FoundGame::of(&record, reader.game_line())),
@@ -122,14 +124,14 @@ fn is_mostly_board(text: &str) -> bool {
 impl FoundGame {
     fn of(record: &Record, line: usize) -> FoundGame {
         let game = record.game();
-        let name = |side| record.tag(if side == Side::X { "X" } else { "O" }).unwrap_or_default();
         FoundGame {
             line,
             rules: game.rules(),
             start: Some(game.start().setup()).filter(|start| *start != Setup::default()),
             moves: game.moves().to_vec(),
             full_moves: game.full_moves(),
-            names: BySide::from_fn(|side| name(side).to_owned()),
+            names: BySide::from_fn(|side| record.name(side).unwrap_or_default().to_owned()),
+            starter: record.starter(),
             outcome: record.outcome(),
             termination: record.termination(),
         }

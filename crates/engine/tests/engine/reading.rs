@@ -3,7 +3,11 @@
 use serde_json::{Value, json};
 
 fn read(content: Value) -> Vec<Value> {
-    let request = json!({"read": {"rules": "", "content": content}}).to_string();
+    read_under("", content)
+}
+
+fn read_under(rules: &str, content: Value) -> Vec<Value> {
+    let request = json!({"read": {"rules": rules, "content": content}}).to_string();
     let answer = tostadas_engine::respond_json(&request).unwrap();
     serde_json::from_str::<Value>(&answer).unwrap()["read"].as_array().unwrap().clone()
 }
@@ -36,6 +40,44 @@ fn a_bad_game_is_one_item_among_the_good_ones() {
         json!({"kind": "fault", "code": "illegal_move", "line": 3, "token": "c3", "reason": "occupied"})
     );
     assert_eq!((&found[2]["kind"], &found[2]["line"]), (&json!("game"), &json!(4)));
+}
+
+#[test]
+fn a_record_keeps_who_had_which_piece() {
+    for (x, o, starter, tags) in
+        [("Ana", "Ben", "gold", 0), ("Ana", "Ben", "blue", 1), ("Blue", "Gold", "gold", 1)]
+    {
+        let (game, names) = (json!({"rules": "", "moves": ["c3"]}), json!({"x": x, "o": o}));
+        let request = json!({"write_record": {"game": game, "names": names, "starter": starter}});
+        let answer = tostadas_engine::respond_json(&request.to_string()).unwrap();
+        assert_eq!(answer.matches("[Starter ").count(), tags, "{answer}");
+        let found = read(serde_json::from_str::<Value>(&answer).unwrap()["write_record"].take());
+        assert_eq!((&found[0]["names"], &found[0]["starter"]), (&names, &json!(starter)));
+    }
+}
+
+#[test]
+fn a_request_with_no_starter_is_a_plain_write_record() {
+    let spec = json!({"game": {"rules": "", "moves": []}, "names": {"x": "", "o": ""}});
+    let request = serde_json::from_value(json!({"write_record": spec})).unwrap();
+    assert!(matches!(request, tostadas_engine::Request::WriteRecord(_)));
+}
+
+#[test]
+fn without_a_starter_tag_the_pieces_names_in_any_language_tell_who_started() {
+    let blue = ["Blue", "Blau", "Azul", "Bleu", "蓝方"].map(|name| (name, "Hot", "blue"));
+    let gold = ["Gold", "Oro", "Or", "Ouro", "金方"].map(|name| ("Hot", name, "blue"));
+    for (x, o, starter) in [("Gold", "Blue", "gold")].into_iter().chain(blue).chain(gold) {
+        assert_eq!(read(json!(format!("[X \"{x}\"] [O \"{o}\"] c3")))[0]["starter"], starter);
+    }
+}
+
+#[test]
+fn a_game_that_names_no_rules_is_judged_under_those_asked_for() {
+    let content = "b2 a1 d2 a2 b4 e5 d4 *\n[Rules \"tostadas\"] b2 a1 d2 a2 b4 e5 d4";
+    let found = read_under("classic", json!(content));
+    assert_eq!((&found[0]["rules"], &found[0]["outcome"]), (&json!("classic"), &Value::Null));
+    assert_eq!(found[1]["outcome"], json!({"result": "win", "winner": "x"}));
 }
 
 #[test]

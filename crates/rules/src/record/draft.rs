@@ -20,6 +20,8 @@ impl Source {
 
 #[derive(Debug, Default)]
 pub(super) struct Draft {
+    /// The rules, unless a tag gives others.
+    rules: Rules,
     /// The values of `DERIVED_TAGS`, in that order.
     derived: [Option<Source>; 4],
     tags: Vec<(String, String)>,
@@ -30,6 +32,10 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    pub(super) fn under(rules: Rules) -> Draft {
+        Draft { rules, ..Draft::default() }
+    }
+
     pub(super) fn fail(&mut self, error: RecordError) {
         self.error.get_or_insert(error);
     }
@@ -97,7 +103,7 @@ impl Draft {
         let [rules, position, ..] = &self.derived;
         let rules = match rules {
             Some(source) => source.text.parse().map_err(|error| source.error(error))?,
-            None => Rules::default(),
+            None => self.rules,
         };
         let start = match position.as_ref().filter(|source| !source.text.trim().is_empty()) {
             Some(source) => {

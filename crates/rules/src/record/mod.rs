@@ -3,6 +3,7 @@
 mod draft;
 mod error;
 mod lexer;
+mod players;
 mod reader;
 mod writer;
 

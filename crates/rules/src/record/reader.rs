@@ -3,7 +3,7 @@ use std::io::BufRead;
 use super::draft::{Draft, Source};
 use super::lexer::{Lexer, Token};
 use super::{Record, RecordError, RecordErrorKind};
-use crate::{Lines, Outcome, ParseMoveError};
+use crate::{Lines, Outcome, ParseMoveError, Rules};
 
 /// Reads the games of a record file, one at a time and in constant memory.
 ///
@@ -23,6 +23,7 @@ use crate::{Lines, Outcome, ParseMoveError};
 #[derive(Debug)]
 pub struct Reader<R> {
     lines: Lines<R>,
+    rules: Rules,
     lexer: Lexer,
     /// The line on which a comment that is still open began.
     comment_line: Option<usize>,
@@ -48,8 +49,14 @@ type Read = Result<Record, RecordError>;
 impl<R: BufRead> Reader<R> {
     /// Reads games from `input`, in any encoding that [`Lines`] knows.
     pub fn new(input: R) -> Reader<R> {
+        Reader::under(Rules::default(), input)
+    }
+
+    /// Reads games, and judges those that name no rules under these.
+    pub fn under(rules: Rules, input: R) -> Reader<R> {
         Reader {
             lines: Lines::new(input),
+            rules,
             lexer: Lexer::default(),
             comment_line: None,
             draft: None,
@@ -64,7 +71,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn draft(&mut self) -> &mut Draft {
-        &mut self.draft.get_or_insert_with(|| (Draft::default(), self.lines.number())).0
+        &mut self.draft.get_or_insert_with(|| (Draft::under(self.rules), self.lines.number())).0
     }
 
     fn finish(&mut self, closing: Option<(Outcome, Source)>) -> Option<Read> {

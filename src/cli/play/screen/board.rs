@@ -4,12 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
-use tostadas_rules::{BySide, Goal, Move, Position, Shape, Square, SquareSet};
+use tostadas_rules::{BySide, Goal, Move, Piece, Position, Shape, Square, SquareSet};
 
 use super::canvas::{self, Point};
 use super::layout::Layout;
 use super::theme::{self, Theme};
-use crate::cli::play::series::Piece;
 
 /// A position with all that is marked on it.
 pub struct Board {

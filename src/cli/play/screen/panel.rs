@@ -3,12 +3,12 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tostadas_engine::coach::Review;
-use tostadas_rules::Outcome;
+use tostadas_rules::{Outcome, Piece};
 
 use super::buttons::Button;
 use super::state::{Page, State};
 use super::theme::{self, Paint, Theme};
-use crate::cli::play::series::{Piece, Series};
+use crate::cli::play::series::Series;
 use crate::cli::review::words;
 use crate::cli::text::wrap;
 

@@ -3,8 +3,7 @@
 use std::env;
 
 use ratatui::style::{Color, Style};
-
-use crate::cli::play::series::Piece;
+use tostadas_rules::Piece;
 
 /// A color, and the nearest to it of the 256 that most terminals have.
 #[derive(Clone, Copy, PartialEq, Eq)]

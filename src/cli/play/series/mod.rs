@@ -2,15 +2,13 @@
 //! with a sentence for them.
 
 mod advice;
-mod piece;
 mod saving;
 mod telling;
 
 use tostadas_engine::bot::{self, Choice, DrawReply, Level};
-use tostadas_rules::{Game, Move, Outcome, Position, Record, Rules, Side, Termination};
+use tostadas_rules::{Game, Move, Outcome, Piece, Position, Record, Rules, Side, Termination};
 
 pub use self::advice::Advice;
-pub use self::piece::Piece;
 use crate::cli::text::list;
 
 /// What was done, or why it was not.
@@ -192,6 +190,7 @@ impl Series {
             let name = self.level(side).map(telling::bot_name);
             _ = record.set_tag(tag, name.as_deref().unwrap_or(self.piece(side).name()));
         }
+        _ = record.set_starter(self.starter);
         record
     }
 

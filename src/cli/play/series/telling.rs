@@ -1,9 +1,10 @@
 //! The state of a series, in English.
 
 use tostadas_engine::bot::Level;
-use tostadas_rules::{BySide, Drops, Goals, IllegalMove, Move, Outcome, Position, Side, TurnKind};
+use tostadas_rules::{BySide, Drops, Goals, IllegalMove, Move, Outcome, Piece, Position};
+use tostadas_rules::{Side, TurnKind};
 
-use super::{Piece, Series};
+use super::Series;
 use crate::cli::review::words::{self, Names};
 use crate::cli::text::{capitalized, list};
 

@@ -63,6 +63,11 @@ export type Outcome = { "result": "win",
 winner: Side, } | { "result": "draw" };
 
 /**
+ * How a player's pieces look. A player keeps them through a series, while x and o alternate.
+ */
+export type Piece = "gold" | "blue";
+
+/**
  * A move in a game's move list.
  */
 export type Ply = { 
