@@ -62,7 +62,7 @@ test('slides show their results, rules can be switched, and the link keeps it al
   const other = await context.newPage();
   await other.goto(await page.getByRole('textbox').inputValue());
   await expectPly(other, 8);
-  await expect(other.getByRole('heading', { level: 1 })).toContainText('house rules');
+  await expect(other.getByRole('heading', { level: 1 })).toContainText('house rules: only 2×2');
   await press(other, 'Next move');
   await expectPly(other, 9);
 });

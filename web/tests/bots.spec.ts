@@ -41,17 +41,19 @@ test('the first visit is a game against Mild, and the person starts', async ({ p
 });
 
 test('beating Mild suggests Medium, and is remembered', async ({ page }) => {
-  await openMatch(page);
+  await openMatch(page, '', { scores: { ...NO_SCORES, mild: { wins: 0, draws: 2, losses: 1 } } });
   await playOut(page, 'best');
   await expect(verdict(page)).toContainText('You win!');
-  await expect(page.locator('.score')).toHaveText('You 1 – Mild 0');
+  await expect(page.locator('.score')).toHaveText('You 1 – Mild 1 · 2 draws');
   await expectPresentable(page, 'bot-won');
   await press(page, 'Turn up the heat: Medium');
   await expect(page.locator('.far .seat')).toHaveText('Medium');
   await expectPly(page, 0);
   await page.reload();
   await press(page, 'Bots');
-  await expect(page.getByRole('radio', { name: /Beaten/ })).toHaveAccessibleName(/Mild/);
+  await expect(page.getByRole('radio', { name: /Beaten/ })).toHaveAccessibleName(
+    /Mild.*1 win, 2 draws, 1 loss$/,
+  );
   await expectPresentable(page, 'bot-picker', { mayScroll: true });
   await press(page, 'Close', 'More', 'Earlier games');
   await expect(page.locator('dialog')).toContainText('Gold and Mild');
@@ -156,7 +158,7 @@ test('a bot that can force a win refuses a draw', async ({ page }) => {
 
 test('resigning costs a point, and a new game costs none', async ({ page }) => {
   await openMatch(page, 'b2 c3');
-  await press(page, 'More', 'New game');
+  await press(page, 'More', 'New game', 'New game');
   await expectPly(page, 0);
   await answer(page, 'c3');
   await press(page, 'More', 'Resign');
@@ -188,7 +190,7 @@ test('house rules start a new game against the same bot', async ({ page }) => {
   await openMatch(page, 'b2 c3', { level: 'hot' });
   await press(page, 'Rules', 'House rules');
   await page.getByRole('checkbox', { name: /No center/ }).check();
-  await press(page, 'Start a new game with these rules');
+  await press(page, 'Start a new game with these rules', 'New game');
   await expect(hint(page)).toHaveText('Drop a piece anywhere but the center.');
   await expect(page.locator('.far .seat')).toHaveText('Hot');
 });
@@ -236,7 +238,7 @@ test('a damaged link leaves the saved game alone', async ({ page }) => {
     await expect(pageTitle(page)).toHaveText('This link is damaged');
     expect((await savedMatch(page)).moves).toEqual(['b2', 'c3']);
   }
-  await press(page, 'Keep the moves before it');
+  await press(page, 'Keep the moves before it', 'New game');
   await expectPly(page, 2);
   await expectPieces(page, 'gold', 'a1');
 });

@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { openModules } from './support/modules';
 
-type Readers = typeof import('../src/game/record/played') &
+type Readers = typeof import('../src/base/link') &
+  typeof import('../src/game/record/played') &
   typeof import('../src/learn/analysis/study') &
   typeof import('../src/room/visit/code');
 
@@ -37,8 +38,8 @@ function fuzz({ seed, runs }: { seed: number; runs: number }) {
   }
   /** A link's parts, once the browser has escaped it. */
   function open(link: string) {
-    const [path = '', ...query] = new URL(link, location.href).hash.split('?');
-    return { part: path.split('/')[2], query: new URLSearchParams(query.join('?')) };
+    const { path, query } = readers.readLink(new URL(link, location.href).hash.slice(1));
+    return { part: path[1], query };
   }
   const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -61,9 +62,11 @@ function fuzz({ seed, runs }: { seed: number; runs: number }) {
         check('a game is shared as it was read', same(shared, played));
       }
       const study = readers.studyIn(query);
-      check('a study is at a move', readers.shownPart(study).moves.length === study.at);
-      const linked = readers.studyIn(open(readers.studyLink(study)).query);
-      check('a study is linked as it was read', same(linked, study));
+      if (study) {
+        check('a study is at a move', readers.shownPart(study).game.moves.length === study.at);
+        const linked = readers.studyIn(open(readers.analysisLink(study.played, study.at)).query);
+        check('a study is linked as it was read', same(linked, study));
+      }
       for (const code of [readers.codeInPath(part), readers.readCode(`/${text}`)]) {
         if (code === null) continue;
         accepted.codes++;
@@ -81,6 +84,7 @@ test('a damaged link is refused, or read as something that can be linked to agai
 }) => {
   if (SECONDS) test.setTimeout(0);
   await openModules(page, 'readers', [
+    'base/link',
     'game/record/played',
     'learn/analysis/study',
     'room/visit/code',

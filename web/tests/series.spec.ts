@@ -27,7 +27,8 @@ test('a rematch swaps who starts, and each keeps their piece and their wins', {
   await play(page, SQUARE_WIN);
   await expectPieces(page, 'blue', 'b2 b4 d2 d4');
   await expect(page.locator('.score')).toHaveText('Gold 1 – Blue 1');
-  await press(page, 'Play again, Gold starts', 'More', 'Names and score', 'Reset the score');
+  await press(page, 'Play again, Gold starts', 'More', 'Names and score');
+  await press(page, 'Reset the score', 'Reset the score');
   await expect(page.getByRole('dialog').getByText('0 wins')).toHaveCount(2);
 });
 
@@ -79,8 +80,32 @@ test('a draw is suggested when a position comes a third time, and never forced',
   await play(page, CIRCLE);
   await press(page, 'Draw?', 'We agree');
   await expect(verdict(page)).toHaveText('It’s a drawBoth players agreed.');
+  await expect(page.locator('.score')).toHaveText('Gold 0 – Blue 0 · 1 draw');
   await press(page, 'Play again, Blue starts', 'More', 'Names and score');
   await expect(page.getByText('1 draw')).toBeVisible();
+});
+
+test('either player can resign, and can take that back', async ({ page }) => {
+  await openSeries(page, 'c3', { starter: 'blue', names: { gold: 'Ana', blue: 'Ben' } });
+  await press(page, 'More', 'Resign', 'Ben resigns');
+  await expect(verdict(page)).toHaveText('Ana wins!Ben resigned.');
+  await press(page, 'More', 'Take back');
+  await expectPly(page, 1);
+  await press(page, 'More', 'Resign', 'Ana resigns');
+  await expect(page.locator('.score')).toHaveText('Ana 0 – Ben 1');
+  await press(page, 'Play again, Ana starts');
+  await expect(headline(page)).toHaveText('Your turn, Ana');
+});
+
+test('how to play tells all the rules, as they are set', async ({ page }) => {
+  await openSeries(page, '', { rules: 'classic' });
+  await page.goto('./#/rules');
+  await expect(page.locator('.misses')).toContainText('A big square');
+  await expect(page.locator('.wins')).not.toContainText('A big square');
+  await expect(page.getByRole('listitem')).toHaveText([
+    /on empty squares/,
+    /to an empty square\. Nothing is captured\./,
+  ]);
 });
 
 test('the thousandth ply draws the game', async ({ page }) => {
@@ -95,7 +120,7 @@ test('house rules change the game, and the game left behind is kept', async ({ p
   await press(page, 'Rules', 'House rules');
   await page.getByLabel('Tilted ones too').check();
   await page.getByLabel('No center opening').check();
-  await press(page, 'Start a new game with these rules');
+  await press(page, 'Start a new game with these rules', 'New game');
   await expect(hint(page)).toHaveText('Drop a piece anywhere but the center.');
   await attempt(page, 'c3');
   await expect(hint(page)).toContainText('the first piece may not go in the center');

@@ -41,6 +41,17 @@ test('a link cut short in a move replays the moves before it', async ({ page }) 
   await expect(headline(page)).toHaveText('Move 1 of 1');
 });
 
+for (const [end, words] of [
+  ['0-1', 'Blue wins!'],
+  ['0-1.abandoned', 'Blue wins!Gold left the game.'],
+  ['draw.abandoned', 'No resultThe game was left unfinished.'],
+]) {
+  test(`a game that ends ${end} says no more than is known`, async ({ page }) => {
+    await page.goto(`./#/replay?moves=&end=${end}`);
+    await expect(verdict(page)).toHaveText(words);
+  });
+}
+
 for (const cause of ['time', 'resignation']) {
   test(`a draw by ${cause} blames nobody`, async ({ page }) => {
     await page.goto(`./#/replay?moves=c3&end=draw.${cause}`);

@@ -8,8 +8,9 @@ export const SQUARE_WIN = 'c3 c2 b2 c4 d4 d3 b4 a5 c3-d2';
 export const ALL_DOWN = 'c3 c2 b2 c4 d4 d3 b4 a5';
 
 export const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
+/** A button or a link of the topmost dialog, or else of the page. */
 export const button = (page: Page, name: string | RegExp) => {
-  const scope = page.locator('dialog[open], body:not(:has(dialog[open]))');
+  const scope = page.locator('dialog[open], body').last();
   const options = { name, exact: true };
   return scope.getByRole('button', options).or(scope.getByRole('link', options));
 };
