@@ -26,8 +26,15 @@ export function App(): VNode | null {
   );
 }
 
+/** As `reportError` does, which televisions lack. */
+function report(error: unknown): void {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
 function Screen({ name }: { name: string }): VNode {
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary(report);
   const StandIn = useStandInIfStatic(name);
   if (crash) {
     return (

@@ -1,3 +1,4 @@
+import { abortsAfter } from '../deadline';
 import type { EngineError, Response as Reply } from '../generated/engine';
 import { signal } from '../signal';
 
@@ -9,7 +10,7 @@ const RETRY_MS = 1000;
 
 async function attempt(body: string): Promise<Reply | { error: EngineError } | null> {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = abortsAfter(PATIENCE_MS);
     const response = await fetch('internal/engine', { method: 'POST', body, signal });
     // A proxy answers with a 5xx while the server behind it is down.
     return response.status >= 500 ? null : await response.json();

@@ -2,8 +2,8 @@ import { ask } from '../../base/engine/ask';
 import type { Signal } from '../../base/signal';
 import { askFirst } from '../../ui/question';
 import { t } from '../../words/core';
-import { shortName } from '../../words/names';
 import type { Ending } from '../table/describe';
+import { shortNames } from '../table/seats';
 import { keepGame } from './earlier';
 import { judged, type Played } from './played';
 
@@ -31,10 +31,9 @@ export async function leaveGame<T>(
 
   const played = judged(unjudged, view);
   if (view && !played.ending && kind.hasBegun(saved) && !isAgreed) {
-    const { x, o } = played.names;
     const question = {
       title: t('leave.title'),
-      text: t('leave.text', { x: shortName(x), o: shortName(o) }),
+      text: t('leave.text', shortNames(played.names)),
       action: t('menu.new'),
       refusal: t('draw.playOn'),
     };

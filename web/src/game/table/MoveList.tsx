@@ -38,7 +38,13 @@ export function MoveList({ plies, seats, shown = plies.length, onPick }: Props):
             </>
           );
           return (
-            <li key={at} class={side} data-number={number} aria-current={at + 1 === shown}>
+            <li
+              key={at}
+              class={side}
+              translate={false}
+              data-number={number}
+              aria-current={at + 1 === shown}
+            >
               {onPick ? (
                 <button type="button" class="move" onClick={() => onPick(at + 1)}>
                   {content}

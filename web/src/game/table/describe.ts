@@ -10,8 +10,8 @@ import type {
 } from '../../base/generated/rules';
 import type { Look } from '../../ui/Piece';
 import { t } from '../../words/core';
-import { shortName } from '../../words/names';
 import { endsOf, opponent, sideAt } from '../board/geometry';
+import { shortNames } from './seats';
 
 /** How a game ended. */
 export interface Ending {
@@ -49,7 +49,7 @@ export function describeShape(shape: Shape): string {
 export function describeOutcome(ending: Ending | null, names: BySide<string>): string {
   if (!ending) return t('end.unfinished');
   const { outcome } = ending;
-  if (outcome.result === 'win') return t('end.wins', { name: shortName(names[outcome.winner]) });
+  if (outcome.result === 'win') return t('end.wins', { name: shortNames(names)[outcome.winner] });
   return t(isCalledOff(ending) ? 'end.calledOff' : 'end.draw');
 }
 
@@ -134,7 +134,7 @@ export function describeTask(view: View, names: BySide<string>, selected: Square
     case 'drop_off_center':
       return t('turn.dropOffCenter');
     case 'drop_theirs':
-      return t('turn.dropTheirs', { name: shortName(names[view.turn]) });
+      return t('turn.dropTheirs', { name: shortNames(names)[view.turn] });
     case 'slide':
       if (!selected) return t('turn.slide');
       return t(view.boxed_in?.includes(selected) ? 'turn.boxedIn' : 'turn.slideTo');

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { BySide, Side } from '../../base/generated/rules';
 import { type Look, looksWhen } from '../../ui/Piece';
+import { shortName } from '../../words/names';
 
 export interface SeatView {
   name: string;
@@ -27,6 +28,11 @@ export function seatsFor(
 
 export function namesOf({ x, o }: BySide<SeatView>): BySide<string> {
   return { x: x.name, o: o.name };
+}
+
+/** Both names cut to fit into a sentence, and still unlike each other. */
+export function shortNames({ x, o }: BySide<string>): BySide<string> {
+  return { x: shortName(x, [o]), o: shortName(o, [x]) };
 }
 
 export function looksOf({ x, o }: BySide<SeatView>): BySide<Look> {

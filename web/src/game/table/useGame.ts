@@ -31,7 +31,7 @@ export function useGame(spec: GameSpec, onPlay: (move: Move) => void): Game {
 
   const settled = reply?.answer !== undefined;
   const before = known.current?.answer.view;
-  const last = spec.moves.at(-1);
+  const last = spec.moves[spec.moves.length - 1];
   const isOneAhead =
     known.current?.key === requestText('game', { ...spec, moves: spec.moves.slice(0, -1) });
   let view = before;

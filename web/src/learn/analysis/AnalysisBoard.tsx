@@ -24,7 +24,7 @@ import {
 import { MoveList } from '../../game/table/MoveList';
 import { Stage } from '../../game/table/Stage';
 import { Stepper } from '../../game/table/Stepper';
-import { looksOf, seatsFor } from '../../game/table/seats';
+import { looksOf, seatsFor, shortNames } from '../../game/table/seats';
 import { useGame } from '../../game/table/useGame';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
@@ -35,7 +35,6 @@ import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/analysis';
 import { t as core } from '../../words/core';
 import { sentences } from '../../words/joining';
-import { shortName } from '../../words/names';
 import { AnalysisSheets } from './AnalysisSheets';
 import { Editor } from './Editor';
 import { MoveValues } from './MoveValues';
@@ -169,8 +168,8 @@ function captionOf(shown: Played, view: View, value?: Value): [headline: string,
     return [headline, detail];
   }
   const mover = t(chooser === turn ? 'toMove' : 'chooses', {
-    name: shortName(names[turn]),
-    chooser: shortName(names[chooser]),
+    name: shortNames(names)[turn],
+    chooser: shortNames(names)[chooser],
   });
   const headline = value ? describeValue(value, { names, starter, turn }) : '';
   return [headline, goal ? describeShape(goal.shape) : mover];

@@ -20,7 +20,7 @@ export function MoveValues({ analysis, sides, onMove }: Props): VNode {
         return (
           <li key={move}>
             <button type="button" class="move" onClick={() => onMove(move)}>
-              {move}
+              <span translate={false}>{move}</span>
               <span
                 class={classes('note', tone, ringed && 'ringed')}
                 data-text={text}

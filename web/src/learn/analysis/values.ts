@@ -4,9 +4,9 @@ import type { Note } from '../../game/board/Board';
 import { endsOf, opponent } from '../../game/board/geometry';
 import { type Played, pieceNames } from '../../game/record/played';
 import { movesToWin } from '../../game/table/counting';
+import { shortNames } from '../../game/table/seats';
 import { type Look, looksWhen, sideOf } from '../../ui/Piece';
 import { t } from '../../words/analysis';
-import { shortName } from '../../words/names';
 
 const MARKS = { gold: '▲', blue: '●' };
 
@@ -24,7 +24,7 @@ function winnerBy(value: Value, turn: Side): Side | null {
 export function describeValue(value: Value, { names, turn }: Sides): string {
   const winner = winnerBy(value, turn);
   if (!winner) return t('draw');
-  const values = { name: shortName(names[winner]), count: movesToWin(value) };
+  const values = { name: shortNames(names)[winner], count: movesToWin(value) };
   return t(values.count === 0 ? 'won' : 'wins', values);
 }
 
@@ -42,7 +42,7 @@ export function noteOf(value: Value, sides: Sides, isBest: boolean): Note {
 
 /** What the marks on the board mean. */
 export function describeMarks({ names, starter }: Sides): string {
-  const name = (look: Look): string => shortName(names[sideOf(look, starter)]);
+  const name = (look: Look): string => shortNames(names)[sideOf(look, starter)];
   return t('legend', { gold: name('gold'), blue: name('blue') });
 }
 

@@ -19,7 +19,7 @@ import { moveNumber } from '../../game/table/counting';
 import { describeEnding, describeLastMove, type Verdict } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stepper } from '../../game/table/Stepper';
-import { seatsFor } from '../../game/table/seats';
+import { seatsFor, shortNames } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
@@ -28,7 +28,6 @@ import { looksWhen } from '../../ui/Piece';
 import { useDelay } from '../../ui/useDelay';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
-import { shortName } from '../../words/names';
 import './replay.css';
 
 const MOVE_MS = 900;
@@ -57,7 +56,7 @@ export function Replay(): VNode {
 
 function verdictOn({ names, starter, ending }: Played, final: View): Verdict {
   if (ending) return describeEnding(ending, final, names, looksWhen(starter));
-  const name = shortName(names[final.chooser]);
+  const name = shortNames(names)[final.chooser];
   return { headline: t('end.unfinished'), detail: t('replay.stops', { name }) };
 }
 

@@ -10,26 +10,16 @@ import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
 import { describeEnding, describeTask } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
-import { seatsFor } from '../../game/table/seats';
+import { seatsFor, shortNames } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { useGame } from '../../game/table/useGame';
 import { DamagedSave } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
-import { looksWhen, otherLook, sideOf } from '../../ui/Piece';
+import { looksWhen, sideOf } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
-import { shortName } from '../../words/names';
 import { askForDraw, LocalSheets } from './LocalSheets';
-import {
-  nameOf,
-  nextGame,
-  PLAYING_ON,
-  playedIn,
-  scoreLine,
-  scoreWith,
-  series,
-  takeBack,
-} from './series';
+import { nextGame, PLAYING_ON, playedIn, scoreLine, scoreWith, series, takeBack } from './series';
 
 /** A draw is suggested once a position has come this many times. */
 const REPETITIONS = 3;
@@ -81,7 +71,7 @@ export function LocalGame(): VNode {
       near={sideOf('gold', starter)}
       onMove={attempt}
       headline={
-        isWaiting ? t('turn.waiting') : t('turn.yours', { name: shortName(names[view.chooser]) })
+        isWaiting ? t('turn.waiting') : t('turn.yours', { name: shortNames(names)[view.chooser] })
       }
       hint={isWaiting ? '' : hint}
       refusal={refusal}
@@ -93,9 +83,7 @@ export function LocalGame(): VNode {
         ending ? (
           <AfterGame played={played}>
             <Button primary onClick={() => nextGame()}>
-              <span class="one-line">
-                {t('end.again', { name: shortName(nameOf(current, otherLook(starter))) })}
-              </span>
+              <span class="one-line">{t('end.again', { name: shortNames(names).o })}</span>
             </Button>
           </AfterGame>
         ) : (

@@ -11,12 +11,12 @@ import type { Played } from '../../game/record/played';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import type { SeatView } from '../../game/table/seats';
+import { shortNames } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
-import { shortName } from '../../words/names';
 import { NamesSheet } from './NamesSheet';
 import { callEnding, nextGame, takeBack } from './series';
 
@@ -76,11 +76,12 @@ export function LocalSheets({ rules, played, plies, seats }: Props): VNode {
       />
       <Sheet name="resign" title={t('resign.title')}>
         {SIDES.map((side) => {
-          const { look, name } = seats[side];
-          const resign = (): void => callEnding({ resigned: look });
+          const resign = (): void => callEnding({ resigned: seats[side].look });
           return (
             <Button key={side} disabled={!isUnderWay} onClick={() => closeSheetThen(resign)}>
-              <span class="one-line">{t('resign.by', { name: shortName(name) })}</span>
+              <span class="one-line">
+                {t('resign.by', { name: shortNames(played.names)[side] })}
+              </span>
             </Button>
           );
         })}

@@ -5,9 +5,9 @@ import { leaveGame } from '../../game/record/leaving';
 import type { Played } from '../../game/record/played';
 import { USUAL_RULES } from '../../game/rules/house-rules';
 import { describeScore, type Ending } from '../../game/table/describe';
+import { shortNames } from '../../game/table/seats';
 import { type Look, looksWhen, otherLook, sideOf } from '../../ui/Piece';
 import { t } from '../../words/core';
-import { shortName } from '../../words/names';
 
 export interface Score {
   gold: number;
@@ -54,7 +54,7 @@ export const series = stored<Series>({
   },
 });
 
-export function nameOf({ names }: Series, look: Look): string {
+function nameOf({ names }: Series, look: Look): string {
   return names[look].trim() || t(`piece.${look}`);
 }
 
@@ -84,8 +84,11 @@ export function scoreWith({ score, starter }: Series, ending: Ending | null): Sc
 /** The same in words. */
 export function scoreLine(current: Series, ending: Ending | null): string {
   const score = scoreWith(current, ending);
-  const player = (look: Look): [string, number] => [shortName(nameOf(current, look)), score[look]];
-  return describeScore(player('gold'), player('blue'), score.draws);
+  const { x: gold, o: blue } = shortNames({
+    x: nameOf(current, 'gold'),
+    o: nameOf(current, 'blue'),
+  });
+  return describeScore([gold, score.gold], [blue, score.blue], score.draws);
 }
 
 /** Ends the game by the players' word, unless another tab has just put it away. */
