@@ -5,6 +5,7 @@
 mod backups;
 mod folder;
 mod limits;
+mod links;
 #[cfg(unix)]
 mod log;
 mod playing;

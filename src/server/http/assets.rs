@@ -30,8 +30,8 @@ pub fn has_engine() -> bool {
     ASSETS.iter().any(|asset| asset.path.ends_with(".wasm"))
 }
 
-pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, ApiError> {
-    let path = match uri.path().trim_start_matches('/') {
+pub fn serve(method: &Method, uri: &Uri, request: &HeaderMap) -> Result<Response, ApiError> {
+    let path = match uri.path().strip_prefix('/').unwrap_or_default() {
         "" => "index.html",
         path => path,
     };
@@ -51,13 +51,13 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
         (header::VARY, "accept-encoding"),
     ];
     let is_current = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == &asset.etag[2..];
-    if listed(&request, header::IF_NONE_MATCH).any(is_current) {
+    if listed(request, header::IF_NONE_MATCH).any(is_current) {
         return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
     }
 
     let compressed = [("br", asset.brotli), ("gzip", asset.gzip)]
         .into_iter()
-        .find_map(|(coding, body)| Some((coding, body.filter(|_| accepts(&request, coding))?)));
+        .find_map(|(coding, body)| Some((coding, body.filter(|_| accepts(request, coding))?)));
     let (coding, body) = compressed.unzip();
     let coding = coding.map(|coding| [(header::CONTENT_ENCODING, coding)]);
     let kind = [(header::CONTENT_TYPE, content_type(path))];

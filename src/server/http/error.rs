@@ -1,8 +1,8 @@
 //! What can go wrong with a request.
 
-use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde_json::json;
 use tostadas_party::RoomErrorCode;
 
@@ -33,24 +33,26 @@ impl From<Stopped> for ApiError {
     }
 }
 
+/// An error's message, which its response carries in case it is to be shown as a page.
+#[derive(Clone)]
+pub struct Explanation(pub String);
+
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let (status, code) = match &self {
-            ApiError::Engine(error) => {
-                return (StatusCode::BAD_REQUEST, Json(json!({ "error": error }))).into_response();
-            }
+        let message = self.to_string();
+        let coded = |code: &str| json!({ "code": code, "message": message });
+        let (status, error) = match self {
+            ApiError::Engine(error) => (StatusCode::BAD_REQUEST, json!(error)),
             ApiError::Room(code) => {
-                let body = json!({ "error": { "code": code, "message": self.to_string() } });
-                return (room_status(*code), Json(body)).into_response();
+                (room_status(code), json!({ "code": code, "message": message }))
             }
-            ApiError::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad_request"),
-            ApiError::NotFound => (StatusCode::NOT_FOUND, "not_found"),
-            ApiError::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong_method"),
-            ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
-            ApiError::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+            ApiError::BadRequest(_) => (StatusCode::BAD_REQUEST, coded("bad_request")),
+            ApiError::NotFound => (StatusCode::NOT_FOUND, coded("not_found")),
+            ApiError::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, coded("wrong_method")),
+            ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, coded("too_large")),
+            ApiError::Internal => (StatusCode::INTERNAL_SERVER_ERROR, coded("internal")),
         };
-        let body = json!({ "error": { "code": code, "message": self.to_string() } });
-        (status, Json(body)).into_response()
+        (status, Extension(Explanation(message)), Json(json!({ "error": error }))).into_response()
     }
 }
 

@@ -4,7 +4,9 @@ mod assets;
 mod downloads;
 mod engine;
 mod error;
+mod links;
 mod listen;
+mod navigation;
 mod origin;
 mod room_request;
 mod rooms;
@@ -15,10 +17,10 @@ use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, Method, Uri, header};
 use axum::middleware::Next;
-use axum::response::Response;
-use axum::routing::get;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get};
 use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
@@ -45,9 +47,25 @@ fn routes(rooms: Rooms) -> Router {
         .route("/healthz", get(health))
         .merge(engine::routes(options.clone()))
         .merge(rooms::routes().merge(downloads::routes()).with_state(rooms))
+        .merge(links::routes())
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
-        .fallback(assets::serve)
+        .fallback_service(any(file_or_link).with_state(options.clone()))
+        .layer(middleware::from_fn_with_state(options.clone(), navigation::show_errors_as_pages))
         .layer(middleware::from_fn_with_state(options, add_shared_headers))
+}
+
+async fn file_or_link(
+    State(options): State<Arc<Options>>,
+    method: Method,
+    uri: Uri,
+    request: HeaderMap,
+) -> Response {
+    match assets::serve(&method, &uri, &request) {
+        Err(ApiError::NotFound) if matches!(method, Method::GET | Method::HEAD) => {
+            links::rescue(&uri, &request, &options).ok_or(ApiError::NotFound).into_response()
+        }
+        file => file.into_response(),
+    }
 }
 
 async fn health() -> Json<Value> {
@@ -63,7 +81,7 @@ async fn add_shared_headers(
     let policy = policy([origin::host(request.headers()), public]);
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

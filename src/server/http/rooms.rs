@@ -1,15 +1,15 @@
 //! The routes for rooms. They check the request, and leave the rest to the room loop.
 
 use axum::extract::rejection::QueryRejection;
-use axum::extract::{Path, Query, Request, State};
+use axum::extract::{Query, Request, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect};
+use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use tokio::net::TcpStream;
-use tostadas_party::{Code, CreatedRoom, GameId, History, RoomInfo};
+use tostadas_party::{CreatedRoom, GameId, History, RoomInfo};
 
 use super::error::ApiError;
 use super::room_request::{Rooms, TypedCode, code};
@@ -23,18 +23,6 @@ pub fn routes() -> Router<Rooms> {
         .route("/api/rooms/{code}", get(info))
         .route("/api/rooms/{code}/games", get(history))
         .route("/api/rooms/{code}/socket", get(socket))
-        .route("/r/{code}", get(async |code| short_link("..", code)))
-        .route("/r/{code}/", get(async |code| short_link("../..", code)))
-        // A QR code is smallest in capitals.
-        .route("/R/{code}", get(async |code| short_link("..", code)))
-}
-
-/// Looks nothing up. Even a mistyped code leads to the page, which can say so in words.
-fn short_link(root: &str, typed: TypedCode) -> Redirect {
-    let text = typed.map(|Path(text)| text).unwrap_or_default();
-    let letters = || text.chars().filter(char::is_ascii_alphanumeric).take(12).collect();
-    let code = text.parse().map_or_else(|_| letters(), |code: Code| code.to_string());
-    Redirect::to(&format!("{root}/#/room/{code}"))
 }
 
 async fn create(
