@@ -7,10 +7,11 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::{StreamExt, stream};
-use tostadas_party::{Code, FinishedGame, GameId, game_records, games_csv};
+use tostadas_party::{Code, FinishedGame, GameId, Room, game_records, games_csv};
 
 use super::error::ApiError;
 use super::room_request::{Rooms, TypedCode, code};
+use crate::server::rooms::guard;
 use crate::server::visitors::Visitor;
 
 pub fn routes() -> Router<Rooms> {
@@ -31,7 +32,7 @@ async fn results(
     typed: TypedCode,
 ) -> Result<Response, ApiError> {
     let code = code(typed)?;
-    let text = rooms.room_loop.ask(move |rooms| rooms.results_csv(code, visitor.address)).await??;
+    let text = rooms.read(code, visitor, Room::results_csv).await?;
     Ok(attachment(code, "results.csv", text.into()))
 }
 
@@ -45,12 +46,13 @@ async fn games(
 ) -> Result<Response, ApiError> {
     let code = code(typed)?;
     let first = rooms.history(code, visitor, GameId(0)).await?;
-    let (heading, start) = (write(code, &[]).len(), write(code, &first.games));
+    let write = move |games: &[FinishedGame]| guard(|| write(code, games));
+    let (heading, start) = (write(&[])?.len(), write(&first.games)?);
     // An error breaks the download off, so that a part cannot pass for the whole.
     let rest = stream::try_unfold((rooms, first.next), move |(rooms, next)| async move {
         let Some(after) = next else { return Ok::<_, ApiError>(None) };
         let page = rooms.history(code, visitor, after).await?;
-        Ok(Some((write(code, &page.games).split_off(heading), (rooms, page.next))))
+        Ok(Some((write(&page.games)?.split_off(heading), (rooms, page.next))))
     });
     Ok(attachment(code, name, Body::from_stream(stream::iter([Ok(start)]).chain(rest))))
 }

@@ -6,7 +6,7 @@ use axum::{Extension, Json};
 use serde_json::json;
 use tostadas_party::RoomErrorCode;
 
-use crate::server::rooms::Stopped;
+use crate::server::rooms::{Panicked, Stopped};
 
 /// A refused request. It is sent as `{"error":{"code":…,"message":…}}`.
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +30,12 @@ pub enum ApiError {
 impl From<Stopped> for ApiError {
     fn from(_: Stopped) -> ApiError {
         ApiError::Internal
+    }
+}
+
+impl From<Panicked> for ApiError {
+    fn from(panicked: Panicked) -> ApiError {
+        ApiError::Room(panicked.into())
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use tostadas_party::{Code, GameId, History, RoomErrorCode};
+use tostadas_party::{Code, GameId, History, Room, RoomErrorCode};
 
 use super::error::ApiError;
 use super::{origin, visitor};
@@ -22,6 +22,15 @@ pub struct Rooms {
 }
 
 impl Rooms {
+    pub async fn read<T: Send + 'static>(
+        &self,
+        code: Code,
+        visitor: Visitor,
+        question: impl FnOnce(&Room) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        Ok(self.room_loop.ask(move |rooms| rooms.read(code, visitor.address, question)).await??)
+    }
+
     pub async fn history(
         &self,
         code: Code,

@@ -9,7 +9,7 @@ use axum::{Json, Router};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use tokio::net::TcpStream;
-use tostadas_party::{CreatedRoom, GameId, History, RoomInfo};
+use tostadas_party::{CreatedRoom, GameId, History, Room, RoomInfo};
 
 use super::error::ApiError;
 use super::room_request::{Rooms, TypedCode, code};
@@ -38,8 +38,7 @@ async fn info(
     visitor: Visitor,
     typed: TypedCode,
 ) -> Result<Json<RoomInfo>, ApiError> {
-    let code = code(typed)?;
-    Ok(Json(rooms.room_loop.ask(move |rooms| rooms.info(code, visitor.address)).await??))
+    Ok(Json(rooms.read(code(typed)?, visitor, Room::info).await?))
 }
 
 #[derive(Deserialize)]

@@ -3,6 +3,7 @@
 mod repeats;
 
 use std::fmt::Display;
+use std::panic::{self, PanicHookInfo};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -32,6 +33,15 @@ pub fn start(level: Level) {
     // A log that cannot be written, as on a full disk, must not stop the server.
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).log_internal_errors(false);
     log.with_max_level(level).with_target(false).init();
+    panic::set_hook(Box::new(log_panic));
+}
+
+/// The server outlives a room's panic, so a visitor could repeat it. A message that was put
+/// together could quote a name or a token, and only a fixed one is logged.
+fn log_panic(panic: &PanicHookInfo) {
+    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    let message = panic.payload().downcast_ref::<&str>().map(|it| format!(": {it}"));
+    sparingly(Level::Error, &place, format!("a bug at {place}{}", message.unwrap_or_default()));
 }
 
 /// Logs what a visitor or a failing disk can cause without end. Lines of a `kind` that was logged

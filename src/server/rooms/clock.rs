@@ -1,4 +1,6 @@
-//! The time of day, made steady: no game is lost because the system's clock was set.
+//! Two kinds of time. Games and limits run on a steady clock, so that no game is lost because the
+//! system's clock was set. What is stored is dated by the system's, since the steady one stands
+//! still while the machine sleeps.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -7,28 +9,24 @@ use tostadas_party::Millis;
 pub const MINUTE: Millis = 60_000;
 pub const HOUR: Millis = 60 * MINUTE;
 
-pub struct Clock {
+pub struct SteadyClock {
     started: Instant,
     time_at_start: Millis,
 }
 
-impl Clock {
-    pub fn new() -> Clock {
-        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        Clock { started: Instant::now(), time_at_start: millis(since_1970) }
+impl SteadyClock {
+    pub fn starting_at(time_at_start: Millis) -> SteadyClock {
+        SteadyClock { started: Instant::now(), time_at_start }
     }
 
     pub fn now(&self) -> Millis {
         self.time_at_start + millis(self.started.elapsed())
     }
+}
 
-    /// Makes up the time that the machine has slept. No game's clock may be running.
-    pub fn catch_up(&mut self) {
-        let fresh = Clock::new();
-        if fresh.now() > self.now() {
-            *self = fresh;
-        }
-    }
+/// The system's time, in milliseconds since 1970. It can jump either way.
+pub fn date() -> Millis {
+    millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
 pub fn millis(time: Duration) -> Millis {

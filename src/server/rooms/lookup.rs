@@ -1,9 +1,9 @@
 //! Making and finding rooms, within each address's limits.
 
-use tostadas_party::{
-    Code, CreatedRoom, GameId, History, Room, RoomErrorCode, RoomInfo, Session, Token,
-};
+use tostadas_party::{Code, CreatedRoom, GameId, History, Room, RoomErrorCode, Token};
 
+use super::clock::date;
+use super::guard::{GuardedSession, Panicked, guard};
 use super::open_room::OpenRoom;
 use super::{RoomLoop, logged};
 use crate::server::log::{self, Level};
@@ -24,25 +24,23 @@ impl RoomLoop {
             }
         };
         let (host_key, seed) = (Token::from_random(random()?), u64::from_le_bytes(random()?));
-        let mut session =
-            Session::new(Room::new(code, &host_key, seed, self.venue.clone(), self.now));
-        logged(self.store.create(code, session.take_output(self.now).writes, self.now))
-            .ok_or(RoomErrorCode::Storage)?;
+        let room = guard(|| Room::new(code, &host_key, seed, self.venue.clone(), self.now))?;
+        let mut session = GuardedSession::new(room)?;
+        let writes = session.change(|session| session.take_output(self.now).writes)?;
+        logged(self.store.create(code, writes, date())).ok_or(RoomErrorCode::Storage)?;
         self.new_rooms.spend(from, self.now);
         self.rooms.entry(code).or_insert(OpenRoom::new(session, self.now)).remember(from);
         Ok(CreatedRoom { code, host_key })
     }
 
-    pub fn info(&mut self, code: Code, from: ClientAddress) -> Result<RoomInfo, RoomErrorCode> {
-        Ok(self.find(code, from)?.session.room().info())
-    }
-
-    pub fn results_csv(
+    /// Answers a question about a room.
+    pub fn read<T>(
         &mut self,
         code: Code,
         from: ClientAddress,
-    ) -> Result<String, RoomErrorCode> {
-        Ok(self.find(code, from)?.session.room().results_csv())
+        question: impl FnOnce(&Room) -> T,
+    ) -> Result<T, RoomErrorCode> {
+        Ok(self.find(code, from)?.session.read(question)?)
     }
 
     pub fn history(
@@ -52,7 +50,7 @@ impl RoomLoop {
         after: GameId,
     ) -> Result<History, RoomErrorCode> {
         self.find(code, from)?;
-        logged(self.store.history(code, after)).ok_or(RoomErrorCode::Storage)
+        logged(guard(|| self.store.history(code, after))?).ok_or(RoomErrorCode::Storage)
     }
 
     /// Brings a room into memory. An address that has guessed too often is told nothing, except
@@ -67,22 +65,25 @@ impl RoomLoop {
             return refuse(Level::Info, from, RoomErrorCode::TooManyGuesses, "--max-guesses");
         }
         if !self.rooms.contains_key(&code) {
-            let loaded = self.store.load(code, self.venue.clone(), self.now);
-            let complain = |error| {
-                log::sparingly(Level::Error, "room", format!("cannot open room {code}: {error}"));
-                RoomErrorCode::Storage
-            };
-            match loaded.map_err(complain)? {
-                Some(room) => {
-                    drop(self.rooms.insert(code, OpenRoom::new(Session::new(room), self.now)))
-                }
+            match self.load(code)? {
+                Some(session) => drop(self.rooms.insert(code, OpenRoom::new(session, self.now))),
                 None => self.wrong_codes.spend(from, self.now),
             }
         }
         let open = self.rooms.get_mut(&code).ok_or(RoomErrorCode::NoSuchRoom)?;
         open.remember(from);
-        open.visited = self.now;
+        open.visit(self.now);
         Ok(open)
+    }
+
+    fn load(&self, code: Code) -> Result<Option<GuardedSession>, RoomErrorCode> {
+        let cause = match guard(|| self.store.load(code, self.venue.clone(), self.now)) {
+            Ok(Ok(room)) => return Ok(room.map(GuardedSession::new).transpose()?),
+            Ok(Err(error)) => error.to_string(),
+            Err(Panicked) => "it runs into a bug; the room was left as it is".into(),
+        };
+        log::sparingly(Level::Error, "room", format!("cannot open room {code}: {cause}"));
+        Err(RoomErrorCode::Storage)
     }
 }
 

@@ -4,7 +4,7 @@ use tostadas_party::{
     Code, ConnectionId, Farewell, Receipt, Refusal, Request, RoomErrorCode, ServerMessage,
 };
 
-use super::RoomLoop;
+use super::{RoomLoop, guard};
 use crate::server::log::{self, Level};
 use crate::server::sockets::{Arrival, Heard};
 use crate::server::visitors::ClientAddress;
@@ -32,7 +32,7 @@ impl RoomLoop {
     }
 
     fn pass_on(&mut self, from: ConnectionId, heard: &Heard) -> Result<(), Farewell> {
-        let request = Request::read(&heard.text);
+        let request = guard(|| Request::read(&heard.text))?;
         let request = request.local(heard.visitor.local).too_fast(heard.too_fast);
         if let Some(reply) = request.reply_without_room(heard.greeted) {
             self.sockets.queue(&[from], &reply);

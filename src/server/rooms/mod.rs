@@ -6,10 +6,13 @@
 
 mod bots;
 mod clock;
+mod guard;
 mod handle;
 mod lookup;
 mod messages;
 mod open_room;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 
 use std::collections::{BTreeSet, HashMap};
@@ -25,8 +28,9 @@ use crate::server::options::Limits;
 use crate::server::sockets::Sockets;
 use crate::server::store::{Batch, Store, StoreError};
 use crate::server::visitors::RateLimitByAddress;
-pub use bots::think_for_bots;
-use clock::{Clock, HOUR, MINUTE};
+pub use bots::{ask_engine, think_for_bots};
+use clock::{HOUR, MINUTE, SteadyClock, date};
+pub use guard::{Panicked, guard};
 use handle::Job;
 pub use handle::{Handle, Stopped};
 use open_room::OpenRoom;
@@ -55,8 +59,8 @@ pub struct RoomLoop {
     changed: Vec<Code>,
     /// What this turn will commit.
     batches: Vec<Batch>,
-    clock: Clock,
-    /// When this turn began.
+    clock: SteadyClock,
+    /// When this turn began, by that clock.
     now: Millis,
     stopping: bool,
 }
@@ -68,7 +72,7 @@ impl RoomLoop {
         limits: Limits,
         bots: UnboundedSender<(Code, BotTurn)>,
     ) -> io::Result<(RoomLoop, Handle)> {
-        let (poll, clock) = (Poll::new()?, Clock::new());
+        let (poll, clock) = (Poll::new()?, SteadyClock::starting_at(date()));
         let (handle, jobs) = Handle::new(Waker::new(poll.registry(), WAKER)?);
         let mut room_loop = RoomLoop {
             sockets: Sockets::new(poll.registry().try_clone()?, &limits),
@@ -161,7 +165,7 @@ impl RoomLoop {
         if batches.is_empty() {
             return false;
         }
-        if logged(self.store.commit(&batches, self.now)).is_none() {
+        if logged(self.store.commit(&batches, date())).is_none() {
             self.abandon(&batches.iter().map(|batch| batch.room).collect());
         }
         true

@@ -1,11 +1,12 @@
 //! A room in memory, and the way from its session's output to the store and the sockets.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use tostadas_party::{Code, Millis, Session, Venue, Write};
+use tostadas_party::{Code, Millis, Room, Session, Venue, Write};
 
 use super::RoomLoop;
+use super::clock::date;
+use super::guard::GuardedSession;
 use crate::server::store::Batch;
 use crate::server::visitors::ClientAddress;
 
@@ -13,11 +14,13 @@ use crate::server::visitors::ClientAddress;
 const REMEMBERED_ADDRESSES: usize = 256;
 
 pub struct OpenRoom {
-    pub session: Session,
-    /// When somebody was last here.
+    pub session: GuardedSession,
+    /// When somebody was last here, by the steady clock.
     pub visited: Millis,
-    /// The last value of `visited` that the store was told.
-    pub noted: Millis,
+    /// The date of that visit.
+    pub visit_date: Millis,
+    /// The last `visit_date` that the store was told.
+    pub noted_date: Millis,
     addresses: Vec<ClientAddress>,
     /// Its entry in the room loop's deadlines.
     deadline: Option<Millis>,
@@ -25,9 +28,22 @@ pub struct OpenRoom {
 }
 
 impl OpenRoom {
-    pub fn new(session: Session, now: Millis) -> Box<OpenRoom> {
-        let (noted, addresses, deadline, changed) = Default::default();
-        Box::new(OpenRoom { session, visited: now, noted, addresses, deadline, changed })
+    pub fn new(session: GuardedSession, now: Millis) -> Box<OpenRoom> {
+        let (noted_date, addresses, deadline, changed) = Default::default();
+        let (visited, visit_date) = (now, date());
+        Box::new(OpenRoom {
+            session,
+            visited,
+            visit_date,
+            noted_date,
+            addresses,
+            deadline,
+            changed,
+        })
+    }
+
+    pub fn visit(&mut self, now: Millis) {
+        (self.visited, self.visit_date) = (now, date());
     }
 
     pub fn remembers(&self, address: ClientAddress) -> bool {
@@ -50,47 +66,36 @@ impl RoomLoop {
         code: Code,
         news: impl FnOnce(&mut Session, Millis) -> T,
     ) -> Option<T> {
-        if !std::mem::replace(&mut self.rooms.get_mut(&code)?.changed, true) {
+        let open = self.rooms.get_mut(&code)?;
+        if !std::mem::replace(&mut open.changed, true) {
             self.changed.push(code);
         }
-        self.guarded(code, news)
-    }
-
-    /// A bug that one room runs into must not end every game on the server.
-    fn guarded<T>(
-        &mut self,
-        code: Code,
-        work: impl FnOnce(&mut Session, Millis) -> T,
-    ) -> Option<T> {
-        let session = &mut self.rooms.get_mut(&code)?.session;
-        let answer = catch_unwind(AssertUnwindSafe(|| work(session, self.now)));
+        let answer = open.session.change(|session| news(session, self.now));
         answer.inspect_err(|_| self.abandon(&[code].into())).ok()
     }
 
     /// Queues a session's output for this turn's commit, and for the sending that follows it.
-    pub(super) fn collect(&mut self, code: Code) -> Option<()> {
-        std::mem::take(&mut self.rooms.get_mut(&code)?.changed).then_some(())?;
-        let output = self.guarded(code, Session::take_output)?;
-        let open = self.rooms.get_mut(&code)?;
-        let deadline = open.session.next_deadline();
+    pub(super) fn collect(&mut self, code: Code) {
+        let Some(open) = self.rooms.get_mut(&code).filter(|open| open.changed) else { return };
+        open.changed = false;
+        let collected = open.session.change(|session| {
+            let output = session.take_output(self.now);
+            for turn in output.bot_turns {
+                // Nobody listens only when the server is stopping.
+                let _ = self.bots.send((code, turn));
+            }
+            self.batches.extend(batch(session.room(), output.writes));
+            for delivery in &output.deliveries {
+                self.sockets.queue(&delivery.to, &delivery.message);
+            }
+            session.next_deadline()
+        });
+        let Ok(deadline) = collected else { return self.abandon(&[code].into()) };
         if deadline != open.deadline {
             open.deadline.map(|old| self.deadlines.remove(&(old, code)));
             self.deadlines.extend(deadline.map(|new| (new, code)));
             open.deadline = deadline;
         }
-        for turn in output.bot_turns {
-            // Nobody listens only when the server is stopping.
-            let _ = self.bots.send((code, turn));
-        }
-        if !output.writes.is_empty() {
-            let has_state = output.writes.iter().any(|write| matches!(write, Write::State(_)));
-            let used = has_state && open.session.room().info().guests > 0;
-            self.batches.push(Batch { room: code, used, writes: output.writes });
-        }
-        for delivery in &output.deliveries {
-            self.sockets.queue(&delivery.to, &delivery.message);
-        }
-        Some(())
     }
 
     pub(super) fn meet_deadlines(&mut self) {
@@ -115,4 +120,17 @@ impl RoomLoop {
             self.venue = venue;
         }
     }
+}
+
+fn batch(room: &Room, mut writes: Vec<Write>) -> Option<Batch> {
+    let mut used = false;
+    for write in &mut writes {
+        match write {
+            Write::State(_) => used = room.info().guests > 0,
+            // The room knows only the steady clock.
+            Write::Finished(game) => game.ended = date(),
+            Write::Step(_) => {}
+        }
+    }
+    (!writes.is_empty()).then(|| Batch { room: room.code(), used, writes })
 }

@@ -3,7 +3,7 @@
 
 use tostadas_party::{Code, Millis};
 
-use super::clock::{HOUR, MINUTE, millis};
+use super::clock::{HOUR, MINUTE, date, millis};
 use super::{RoomLoop, logged};
 use crate::server::log;
 
@@ -33,9 +33,6 @@ impl RoomLoop {
             self.new_rooms.prune(self.now);
             logged(self.store.begin_folding());
         }
-        if self.rooms.is_empty() {
-            self.clock.catch_up();
-        }
     }
 
     /// The store hears of a visit when the room leaves memory, and hourly in case of a crash.
@@ -43,13 +40,14 @@ impl RoomLoop {
         let idle_since = self.now.saturating_sub(millis(self.limits.unload_after));
         let (mut visits, mut idle) = (Vec::new(), Vec::new());
         for (&code, open) in &mut self.rooms {
-            if open.session.room().connections().next().is_some() {
-                open.visited = self.now;
+            if open.session.read(|room| room.connections().next().is_some()).unwrap_or(false) {
+                open.visit(self.now);
             }
             let is_idle = open.visited <= idle_since;
-            if visits.len() < ROOMS_AT_A_TIME && (is_idle || open.visited >= open.noted + HOUR) {
-                open.noted = open.visited;
-                visits.push((code, open.visited));
+            let is_due = is_idle || open.visit_date >= open.noted_date + HOUR;
+            if visits.len() < ROOMS_AT_A_TIME && is_due {
+                open.noted_date = open.visit_date;
+                visits.push((code, open.visit_date));
                 idle.extend(is_idle.then_some(code));
             }
         }
@@ -63,14 +61,14 @@ impl RoomLoop {
         let life = millis(self.limits.expire_after);
         for (used, life) in [(true, life), (false, life.min(UNUSED_LIFE))] {
             let (before, is_open) =
-                (self.now.saturating_sub(life), |it| self.rooms.contains_key(&it));
+                (date().saturating_sub(life), |it| self.rooms.contains_key(&it));
             logged(self.store.expire(used, before, ROOMS_AT_A_TIME, is_open));
         }
     }
 
     pub(super) fn note_last_visits(&mut self) {
         let visits: Vec<(Code, _)> =
-            self.rooms.iter().map(|(&code, it)| (code, it.visited)).collect();
+            self.rooms.iter().map(|(&code, it)| (code, it.visit_date)).collect();
         logged(self.store.touch(&visits));
     }
 }

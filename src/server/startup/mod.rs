@@ -13,7 +13,7 @@ use std::time::Duration;
 use tostadas_party::Venue;
 
 use crate::server::options::Options;
-use crate::server::rooms::{Handle, RoomLoop, think_for_bots};
+use crate::server::rooms::{Handle, RoomLoop, ask_engine, think_for_bots};
 use crate::server::store::{Folder, Store};
 use crate::server::{http, log};
 use error::StartError;
@@ -75,7 +75,7 @@ fn serve(listener: TcpListener, store: Store, options: Arc<Options>) -> Result<S
     let listener = tokio::net::TcpListener::from_std(listener)?;
     let (stop, answering) =
         (signals::stop()?, http::serve(listener, handle.clone(), options.clone()));
-    tokio::spawn(think_for_bots(bot_turns, handle.clone()));
+    tokio::spawn(think_for_bots(bot_turns, handle.clone(), ask_engine));
     tokio::spawn(follow_addresses(address, options.clone(), handle.clone()));
     tokio::spawn(async move {
         tokio::select! {
