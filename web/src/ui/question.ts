@@ -17,13 +17,10 @@ export const asked = signal<{ question: Question; act: () => unknown } | null>(n
 /**
  * The one way to ask before something is destroyed. The question opens over the screen or its
  * sheet, and `act` runs once it has closed. With no question, as when nothing is at stake, `act`
- * runs at once.
+ * runs at once, and its result is given back.
  */
-export function askFirst(question: Question | null, act: () => unknown): void {
-  if (!question) {
-    act();
-    return;
-  }
+export function askFirst(question: Question | null, act: () => unknown): unknown {
+  if (!question) return act();
   asked.set({ question, act });
-  openQuestion();
+  return openQuestion();
 }

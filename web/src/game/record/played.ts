@@ -1,4 +1,4 @@
-import type { FoundGame, GameSpec, Level, RecordSpec } from '../../base/generated/engine';
+import type { FoundGame, GameSpec, Level, PlayedSpec } from '../../base/generated/engine';
 import type {
   BySide,
   Move,
@@ -69,7 +69,7 @@ export function judged(played: Played, final: View | undefined): Played {
 }
 
 /** What the engine needs to write the game's record. */
-export function toRecord({ game, names, starter, ending }: Played): RecordSpec {
+export function toRecord({ game, names, starter, ending }: Played): PlayedSpec {
   return {
     game,
     names,

@@ -185,7 +185,7 @@ export const core = {
   'help.hint': 'Hint',
   'help.warning': 'Watch out: {name} can win on {squares}.',
   'help.trap': 'Careful: a piece on {squares} wins for {name}.',
-  'help.race': 'You can win right now. If you don’t, {name} can.',
+  'help.race': 'You can win right now, before {name} does.',
   'help.win': 'You can win right now. Look at the green.',
   'help.block': 'You need to block. Look at the green.',
   'help.double_threat': 'You can make two threats at once. Look at the green.',
