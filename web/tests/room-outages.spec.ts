@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
+import { Guests } from './support/guests';
 import { loadLanguages } from './support/languages';
 import { expectPresentable } from './support/looks';
 import { lookOutFor } from './support/party';
-import { alternate, expect, notice, seat, seatPair, startParty, test } from './support/room';
+import { alternate, expect, join, notice, seat, seatPair, startParty, test } from './support/room';
 import {
   attempt,
   button,
@@ -69,6 +70,34 @@ test('a move shows at once, and counts once though its answer is lost', async ({
   await alternate(ana, ben, 'b2');
   await expect(hint(ben)).toHaveText('Drop a piece on any empty square.');
   await expectPieces(ana, 'blue', 'c2');
+});
+
+test('clocks ignore a jump of the device’s date, and are right after it has slept', async ({
+  phone,
+}) => {
+  const guests = await Guests.gather(await phone());
+  await guests.host({ type: 'set_clock', clock: { seconds: 7200, free_seconds: 0 } });
+  await guests.join('Ana');
+  const ben = await join(await phone(), guests.code, 'Ben');
+  await guests.play((await guests.look()).tables[0], 'c3');
+  const clock = seat(ben, 'Ben').getByRole('timer');
+  await expect(clock).toHaveText(/^11\d:/);
+  const setBack = (name: string, minutes: number) =>
+    ben.evaluate(`{
+      const now = ${name}.now.bind(${name});
+      ${name}.now = () => now() - ${minutes * 60_000};
+    }`);
+
+  await setBack('Date', -60);
+  await expect(clock).not.toHaveText(await clock.innerText());
+  expect(await clock.innerText()).toMatch(/^11\d:/);
+
+  // Sleep stops this clock, and the socket may outlast it.
+  await setBack('performance', 60);
+  await ben.evaluate(() => dispatchEvent(new Event('pageshow')));
+  await expect(clock).not.toHaveText(await clock.innerText());
+  await expect(clock).toHaveText(/^11\d:/);
+  await expect(clock).not.toHaveText(await clock.innerText());
 });
 
 test('a slow button shows that it waits, and an impatient tap adds no second bot', async ({

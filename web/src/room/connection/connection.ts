@@ -82,7 +82,7 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
-    this.state.set(applyMessage(this.state.get(), message, Date.now()));
+    this.state.set(applyMessage(this.state.get(), message, performance.now()));
     if (message.type === 'welcome') {
       for (const [id, { command }] of this.unanswered) {
         this.channel.send({ type: 'command', id, command });

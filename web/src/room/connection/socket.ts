@@ -12,6 +12,8 @@ const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 3000;
 /** For a server that has asked to be left alone. */
 const POLITE_PAUSE_MS = 10_000;
+/** How far the device's two clocks may part before the times on screen are in doubt. */
+const MOST_SLIP_MS = 1000;
 
 const FINAL: Farewell[] = ['no_such_room', 'unsupported_protocol', 'replaced'];
 const OVERLOADED: Farewell[] = ['too_many_guesses', 'crowded'];
@@ -23,6 +25,11 @@ export function socketTransport(code: Code): Transport {
   return (listener) => new SocketChannel(url, listener);
 }
 
+/** It changes when the date is set, and when sleep stops the clock that counts time on screen. */
+function clockOffset(): number {
+  return Date.now() - performance.now();
+}
+
 /** A WebSocket that finds out when it is dead, and opens again. */
 class SocketChannel implements Channel {
   private socket: WebSocket | null = null;
@@ -30,6 +37,7 @@ class SocketChannel implements Channel {
   private timer = 0;
   private isProbing = false;
   private failures = 0;
+  private offsetAtWelcome = 0;
 
   constructor(
     private readonly url: string,
@@ -71,6 +79,12 @@ class SocketChannel implements Channel {
   private receive(message: ServerMessage): void {
     if (message.type === 'bye') {
       this.drop(message.reason);
+      return;
+    }
+    if (message.type === 'welcome') this.offsetAtWelcome = clockOffset();
+    // Only the server knows whether time has passed, and a new welcome has every timer.
+    if (message.type === 'pong' && Math.abs(clockOffset() - this.offsetAtWelcome) > MOST_SLIP_MS) {
+      this.drop(null);
       return;
     }
     // Not on `welcome`: a server that greets and then fails must still get growing pauses.

@@ -3,7 +3,7 @@ import type { BySide } from '../../base/generated/rules';
 
 /** The server sends spans of time, which count from their arrival. */
 export interface Heard {
-  /** When this arrived, by `Date.now()`, which goes on while a phone sleeps. */
+  /** When this arrived, by `performance.now()`, which setting the device's clock leaves alone. */
   heard: number;
 }
 

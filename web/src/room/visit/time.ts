@@ -21,10 +21,10 @@ export function useElapsed(heard: number, ticking: boolean): number {
   const [, redraw] = useState(0);
   useLayoutEffect(() => {
     if (!ticking) return;
-    const timer = setInterval(() => redraw(Date.now()), TICK_MS);
+    const timer = setInterval(() => redraw(performance.now()), TICK_MS);
     return () => clearInterval(timer);
   }, [ticking]);
-  return Math.max(0, Date.now() - heard);
+  return Math.max(0, performance.now() - heard);
 }
 
 /** The milliseconds left of a countdown that arrived at `heard`, kept up to date. */
