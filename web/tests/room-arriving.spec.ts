@@ -64,6 +64,7 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
   const mistakes = [
     ['BCD', 'A code has five letters.'],
     ['bcdfa', 'No code has A in it. Have another look.'],
+    ['BCDFH or KZRMT', 'That has more than one code. Is it BCDFH or KZRMT?'],
     ['BBBBB', 'No party has that code. Check it with the host.'],
   ];
   for (const [typed, words] of mistakes) {
@@ -72,7 +73,7 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
     await expect(ana.locator('.complaint')).toHaveText(words);
   }
   await expectPresentable(ana, 'join');
-  await ana.getByRole('textbox').fill(` ${first.slice(0, 2).toLowerCase()} - ${first.slice(2)} `);
+  await ana.getByRole('textbox').fill(`Code: ${first.toLowerCase()}, see you!`);
   await press(ana, 'Find the party');
   await enter(ana, 'Ana');
 
@@ -87,11 +88,17 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
   await expect(situation(ana)).toHaveText('You’re in, Ana!');
 });
 
-for (const link of ['r/BBBBB', 'r/nonsense', '#/room', '#/room/%E0%A4%A']) {
+for (const [link, reason] of [
+  ['r/BBBBB', 'Check the code with the host.'],
+  ['r/nonsense', 'There’s no clear code in that.'],
+  ['#/room', 'A code has five letters.'],
+  ['#/screen/%E0%A4%A', 'No code has A in it.'],
+]) {
   test(`the link ${link} says that there is no such party, and leads on`, async ({ phone }) => {
     const page = await phone();
     await page.goto(`./${link}`);
     await expect(pageTitle(page)).toHaveText('There’s no such party');
+    await expect(page.getByText(reason)).toBeVisible();
     await press(page, 'Enter a code');
     await expect(page.getByRole('textbox')).toBeFocused();
   });
@@ -145,7 +152,7 @@ test('a full party says so, and opens when somebody leaves', async ({ ownServer,
   await alternate(ana, ben, 'c3 c2');
   await press(ben, 'More', 'Lobby', 'Leave the party', 'Leave the party');
   await expect(button(ben, 'Join with a code')).toBeVisible();
-  await expect(verdict(ana)).toContainText('Ana wins!');
+  await expect(verdict(ana)).toHaveText('Ana wins!Ben left the game.');
   await expect(button(ana, 'Invite somebody to play')).toBeVisible();
   await enter(cara, 'Cara');
   await press(ana, 'Play Cara');

@@ -9,29 +9,28 @@ import { NameScreen } from './arriving/NameScreen';
 import { keysFor, updateKeys } from './connection/keys';
 import { useCurrentRelease } from './connection/release';
 import { socketTransport } from './connection/socket';
-import type { Transport } from './connection/transport';
 import { currentParty } from './current-party';
 import { RoomFrame } from './frame/RoomFrame';
 import { NoSuchRoom } from './frame/Stopped';
 import { TableOrLobby } from './TableOrLobby';
 import { useKeptGames } from './table/useKeptGames';
-import { codeInPath } from './visit/code';
+import { findCode } from './visit/code';
 import { mainTable, roomLink } from './visit/places';
 import { useVisitTo, type Visit } from './visit/visit';
 import './widgets/complaint.css';
 
 export function RoomScreen(): VNode {
-  const code = codeInPath(usePlace().path[1]);
-  const transport = useMemo(() => code && socketTransport(code), [code]);
-  return code && transport ? <Room key={code} code={code} transport={transport} /> : <NoSuchRoom />;
+  const code = findCode(usePlace().path[1]);
+  return typeof code === 'string' ? <Room key={code} code={code} /> : <NoSuchRoom fault={code} />;
 }
 
-function Room({ code, transport }: { code: Code; transport: Transport }): VNode {
+function Room({ code }: { code: Code }): VNode {
+  const transport = useMemo(() => socketTransport(code), [code]);
   const linkKey = usePlace().query.get('host');
   const { token, hostKey } = useMemo(() => keysFor(code), [code, linkKey]);
   // The server hangs up on a key of the wrong form, as from a link cut short.
-  const host_key = /^[\w-]{22,64}$/.exec(linkKey ?? '')?.[0] ?? hostKey ?? undefined;
-  const { visit, connection, status, complain } = useVisitTo(transport, { token, host_key });
+  const host_key = /^[\w-]{22,64}(?![\w-])/.exec(linkKey ?? '')?.[0] ?? hostKey ?? undefined;
+  const { visit, connection, status } = useVisitTo(transport, { token, host_key });
   useKeptGames(connection);
 
   // A key from a link is saved only once it has worked, and leaves the address bar either way.
@@ -39,7 +38,7 @@ function Room({ code, transport }: { code: Code; transport: Transport }): VNode 
   useLayoutEffect(() => {
     if (linkKey === null || !isWelcomed) return;
     if (visit.you.role === 'host' && host_key) updateKeys(code, { hostKey: host_key });
-    else if (!hostKey) complain(t('key.wrong'));
+    else if (!hostKey) visit.complain(t('key.wrong'));
     go(roomLink(code), { replace: true });
   }, [linkKey, isWelcomed]);
 

@@ -6,8 +6,8 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/room';
 import { visits } from '../connection/keys';
 import { findRoom } from '../connection/requests';
-import { readCode, strayLetter } from '../visit/code';
-import { describeFailure } from '../visit/failures';
+import { findCode } from '../visit/code';
+import { describeCodeFault, describeFailure } from '../visit/failures';
 import { roomLink } from '../visit/places';
 import { ArrivalFrame } from './ArrivalFrame';
 import { OneFieldForm } from './OneFieldForm';
@@ -31,11 +31,8 @@ export function JoinScreen(): VNode {
 }
 
 async function enter(typed: string): Promise<string | null> {
-  const code = readCode(typed);
-  if (!code) {
-    const letter = strayLetter(typed);
-    return letter ? t('code.letter', { letter }) : t('code.length');
-  }
+  const code = findCode(typed);
+  if (typeof code !== 'string') return describeCodeFault(code);
   const { error } = await findRoom(code);
   if (error) return describeFailure(error);
   go(roomLink(code), { replace: true });

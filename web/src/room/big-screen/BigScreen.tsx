@@ -13,7 +13,7 @@ import { RoomFrame } from '../frame/RoomFrame';
 import { NoSuchRoom } from '../frame/Stopped';
 import { ClaimSheet } from '../lobby/Claims';
 import { typeableAddress } from '../visit/address';
-import { codeInPath } from '../visit/code';
+import { findCode } from '../visit/code';
 import { useVisit, useVisitTo } from '../visit/visit';
 import { Finale } from './Finale';
 import { JoinSign } from './JoinSign';
@@ -24,8 +24,8 @@ import './big-screen.css';
 
 /** A room as a television shows it. It sends no token, and so takes no seat. */
 export function BigScreen(): VNode {
-  const code = codeInPath(usePlace().path[1]);
-  return code ? <Screen key={code} code={code} /> : <NoSuchRoom />;
+  const code = findCode(usePlace().path[1]);
+  return typeof code === 'string' ? <Screen key={code} code={code} /> : <NoSuchRoom fault={code} />;
 }
 
 function Screen({ code }: { code: Code }): VNode {

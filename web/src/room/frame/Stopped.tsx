@@ -4,6 +4,8 @@ import { Button } from '../../ui/Button';
 import { ReloadButton } from '../../ui/ReloadButton';
 import { t } from '../../words/room';
 import type { Status } from '../connection/connection';
+import type { CodeFault } from '../visit/code';
+import { describeCodeFault } from '../visit/failures';
 
 /** The screen for a connection that will not come back by itself. */
 export function Stopped({ status, onResume }: { status: Status; onResume: () => void }): VNode {
@@ -30,9 +32,11 @@ export function Stopped({ status, onResume }: { status: Status; onResume: () => 
   }
 }
 
-export function NoSuchRoom(): VNode {
+/** `fault` says why a link holds no code. Without one, no party has the code that it holds. */
+export function NoSuchRoom({ fault }: { fault?: CodeFault }): VNode {
+  const text = fault ? describeCodeFault(fault) : t('stopped.no_such_roomHelp');
   return (
-    <Trouble title={t('stopped.no_such_room')} text={t('stopped.no_such_roomHelp')}>
+    <Trouble title={t('stopped.no_such_room')} text={text}>
       <a class="button primary" href="#/join">
         {t('code.another')}
       </a>

@@ -1,11 +1,19 @@
 import type { RoomErrorCode } from '../../base/generated/party';
 import { t as core } from '../../words/core';
+import { joined } from '../../words/joining';
 import { t } from '../../words/room';
 import type { Failure } from '../connection/connection';
+import type { CodeFault } from './code';
 
 /** Why something did not happen, in plain words. A newer server may send codes that have none. */
 export function describeFailure(failure: Failure | { code: RoomErrorCode }): string {
   return wordsFor(failure) || t('failed.unknown');
+}
+
+export function describeCodeFault(fault: CodeFault): string {
+  if (fault.kind === 'letter') return t('code.letter', fault);
+  if (fault.kind !== 'several') return t(`code.${fault.kind}`);
+  return t('code.several', { codes: joined(fault.codes, 'disjunction') });
 }
 
 function wordsFor(failure: Failure | { code: RoomErrorCode }): string {

@@ -20,6 +20,7 @@ export interface Visit extends RoomState {
   /** Sends a command and says whether it was obeyed. If not, `complaint` says why. */
   act(command: Command): Promise<boolean>;
   complaint: string | null;
+  complain(text: string | null): void;
 }
 
 export const VisitContext = createContext<Visit | null>(null);
@@ -35,7 +36,6 @@ interface VisitAttempt {
   visit: Visit | null;
   connection: Connection;
   status: Status;
-  complain: (text: string) => void;
 }
 
 export function useVisitTo(transport: Transport, credentials: Credentials): VisitAttempt {
@@ -56,8 +56,9 @@ export function useVisitTo(transport: Transport, credentials: Credentials): Visi
     me: guestIn(state.room, state.you.guest),
     act,
     complaint,
+    complain,
   };
-  return { visit, connection, status, complain };
+  return { visit, connection, status };
 }
 
 /** Words that go away by themselves. */

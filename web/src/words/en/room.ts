@@ -14,6 +14,8 @@ export const room = {
   'code.go': 'Find the party',
   'code.length': 'A code has five letters.',
   'code.letter': 'No code has {letter} in it. Have another look.',
+  'code.none': 'There’s no clear code in that. A code has five letters.',
+  'code.several': 'That has more than one code. Is it {codes}?',
   'code.another': 'Enter a code',
 
   'arrival.name': 'Your name',
@@ -25,7 +27,7 @@ export const room = {
   'arrival.claim': 'I was here before',
   'arrival.claimHelp': 'Tap your name, and the host can give you your seat and your score back.',
   'arrival.claimed': 'Asking the host for {name}’s seat. Tell them your number: {number}.',
-  'arrival.denied': 'You didn’t get that seat. You can join as a new guest.',
+  'arrival.denied': 'You didn’t get that seat.',
   'arrival.removed': 'You’re out of this party',
 
   'invite.qr': 'QR code to join',
@@ -72,6 +74,7 @@ export const room = {
 
   'guest.you': 'you',
   'guest.host': 'host',
+  'guest.standIn': 'standing in',
   'guest.away': 'away',
   'guest.watching': 'watching',
   'guest.bot': 'bot',
@@ -145,9 +148,9 @@ export const room = {
   'series.wanted': '{name} is ready. Play again!',
   'series.next': 'Play {name}',
   'series.invite': 'Invite somebody to play',
-  'series.draws': { one: '{score}, {count} draw', other: '{score}, {count} draws' },
 
   'outage.lost': 'Reconnecting… Your seat is safe.',
+  'outage.lostUnseated': 'Reconnecting…',
   'outage.unreachable': 'Can’t reach the server. Still trying…',
   'outage.restarting': 'The server is restarting. Nothing is lost.',
   'outage.storage': 'The server can’t save. Its disk may be full. Still trying…',
