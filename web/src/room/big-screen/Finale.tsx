@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoomView, Standing } from '../../base/generated/party';
+import type { RoomView } from '../../base/generated/party';
 import { playSound } from '../../ui/sound';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
-import { FILES } from '../party/Results';
+import { DownloadButtons } from '../party/Downloads';
+import { podiumOf, type Step } from '../party/ranking';
 import { describeScore, teamScore } from '../party/score';
-import { nameOf, shortNameOf } from '../visit/guests';
+import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { GuestLine, GuestName } from '../widgets/GuestName';
 import { Confetti } from './Confetti';
 import { Leaders } from './Leaders';
 import './finale.css';
 
-const RANKS = [1, 2, 3];
 const NAMES_A_STEP = 4;
 const ROWS = 14;
 
@@ -21,29 +21,28 @@ const ROWS = 14;
 export function Finale(): VNode {
   const { room } = useVisit();
   const score = teamScore(room);
-  const { standings, podium } = room.party;
-  const placed = standings.filter(({ guest }) => podium.includes(guest));
+  const steps = podiumOf(room.party);
   useLayoutEffect(() => playSound('win'), []);
   return (
     <div class="finale">
       <header aria-live="polite">
         <p class="soft">{score ? describeScore(room, score) : party('over.title')}</p>
-        <h2 class="one-line">{headlineOf(room, placed)}</h2>
+        <h2>
+          <GuestLine text={headlineOf(room, steps)} />
+        </h2>
       </header>
       <div class="dais">
-        <ol aria-label={party('over.podium')}>
-          {RANKS.map((rank) => (
-            <Step key={rank} rank={rank} guests={placed.filter((it) => it.rank === rank)} />
-          ))}
-        </ol>
+        {steps.length > 0 && (
+          <ol aria-label={party('over.podium')}>
+            {steps.map((step) => (
+              <PodiumStep key={step.rank} {...step} />
+            ))}
+          </ol>
+        )}
         <Confetti />
       </div>
       <nav class="row downloads" aria-label={party('download.title')}>
-        {FILES.map((file) => (
-          <a key={file} class="button" href={`api/rooms/${room.code}/${file}`} download>
-            {party(`download.${file}`)}
-          </a>
-        ))}
+        <DownloadButtons />
       </nav>
       <div class="scoreboard">
         <Leaders rows={ROWS} />
@@ -52,7 +51,7 @@ export function Finale(): VNode {
   );
 }
 
-function headlineOf(room: RoomView, placed: Standing[]): string {
+function headlineOf(room: RoomView, steps: Step[]): string {
   const score = teamScore(room);
   if (score && score.wins[0] + score.wins[1] + score.draws > 0) {
     const [wins, losses] = score.wins;
@@ -60,21 +59,19 @@ function headlineOf(room: RoomView, placed: Standing[]): string {
     if (wins === losses) return t('finale.tie', { name });
     return t(wins > losses ? 'finale.roomWins' : 'finale.botWins', { name });
   }
-  const winners = placed.filter(({ rank }) => rank === 1);
+  const winners = steps.find(({ rank }) => rank === 1)?.guests ?? [];
   if (winners.length > 1) return t('finale.shared', { count: winners.length });
   const [winner] = winners;
-  return winner
-    ? t('finale.winner', { name: shortNameOf(room, winner.guest) })
-    : t('finale.nobody');
+  return winner ? t('finale.winner', { name: nameOf(room, winner.guest) }) : t('finale.nobody');
 }
 
-function Step({ rank, guests }: { rank: number; guests: Standing[] }): VNode {
+function PodiumStep({ rank, guests }: Step): VNode {
   const { room } = useVisit();
   const named = guests.length > NAMES_A_STEP ? guests.slice(0, NAMES_A_STEP - 1) : guests;
   const unnamed = guests.length - named.length;
   const [first] = guests;
   return (
-    <li class={`place-${rank}`} aria-hidden={!first} style={{ '--names': guests.length }}>
+    <li class={`place-${rank}`} style={{ '--names': guests.length }}>
       <div class="placed-names">
         {named.map(({ guest }) => (
           <GuestName key={guest} guest={guest} />

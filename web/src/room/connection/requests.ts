@@ -1,17 +1,24 @@
+import { abortsAfter } from '../../base/deadline';
 import type { Code, CreatedRoom, RoomErrorCode, RoomInfo } from '../../base/generated/party';
 
 const PATIENCE_MS = 8000;
+const FILE_PATIENCE_MS = 60_000;
 
 type Reply<T> =
   | { answer: T; error?: undefined }
   | { answer?: undefined; error: { code: RoomErrorCode } | { code: 'offline' } };
 
-async function request<T>(method: string, path: string): Promise<Reply<T>> {
+async function request<T>(
+  method: string,
+  path: string,
+  read: (response: Response) => Promise<T> = (response) => response.json(),
+  patience = PATIENCE_MS,
+): Promise<Reply<T>> {
   try {
-    const response = await fetch(path, { method, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(path, { method, signal: abortsAfter(patience) });
+    if (response.ok) return { answer: await read(response) };
     // A proxy's own error page is no JSON, and counts as an outage.
-    const body = await response.json();
-    return response.ok ? { answer: body } : { error: { code: body.error.code } };
+    return { error: { code: (await response.json()).error.code } };
   } catch {
     return { error: { code: 'offline' } };
   }
@@ -23,4 +30,8 @@ export function createRoom(): Promise<Reply<CreatedRoom>> {
 
 export function findRoom(code: Code): Promise<Reply<RoomInfo>> {
   return request('GET', `api/rooms/${code}`);
+}
+
+export function fetchFile(code: Code, file: string): Promise<Reply<Blob>> {
+  return request('GET', `api/rooms/${code}/${file}`, (it) => it.blob(), FILE_PATIENCE_MS);
 }

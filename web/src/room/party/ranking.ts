@@ -1,9 +1,21 @@
-import type { PartyView } from '../../base/generated/party';
+import type { PartyView, Standing } from '../../base/generated/party';
 import { t } from '../../words/party';
 
 /** Until somebody scores, everybody is first, which says nothing. */
 export function hasBegun({ standings }: PartyView): boolean {
   return standings.some(({ points }) => points > 0);
+}
+
+export interface Step {
+  rank: number;
+  guests: Standing[];
+}
+
+/** The steps of the podium that somebody stands on, the highest first. */
+export function podiumOf({ standings, podium }: PartyView): Step[] {
+  const placed = standings.filter(({ guest }) => podium.includes(guest));
+  const ranks = [...new Set(placed.map(({ rank }) => rank))];
+  return ranks.map((rank) => ({ rank, guests: placed.filter((it) => it.rank === rank) }));
 }
 
 /** The rule that orders the standings, or nothing if points alone do. */

@@ -7,7 +7,7 @@ export const party = {
   'format.round_robin': 'Round robin',
   'format.round_robinHelp': 'Everybody plays everybody once.',
   'format.swiss': 'Swiss tournament',
-  'format.swissHelp': 'Everybody plays in every round, against somebody with a like score.',
+  'format.swissHelp': 'Each round pairs those with like scores. Nobody is knocked out.',
   'format.knockout': 'Knockout',
   'format.knockoutHelp': 'Lose once and you’re out.',
   'format.crowd': 'The room against a bot',
@@ -89,6 +89,7 @@ export const party = {
   'pairing.lot': 'by lot',
 
   'tables.more': { one: '{count} more table', other: '{count} more tables' },
+  'tables.own': 'Your game with {name}',
   'tables.playHere': 'Let {x} and {o} play here',
 
   'pick.group': 'Pick the winner, for a point',
@@ -135,6 +136,7 @@ export const party = {
   'over.place': 'You finished #{place}.',
 
   'download.title': 'Download the results',
+  'download.failed': 'The download failed. {reason}',
   'download.results.csv': 'Standings, for a spreadsheet',
   'download.games.csv': 'Every game, for a spreadsheet',
   'download.games.txt': 'Every game, as game records',
