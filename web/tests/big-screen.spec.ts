@@ -49,8 +49,12 @@ test('it shows the way in, takes no seat, and has no host’s menu without the k
   await tv.setViewportSize({ width: 390, height: 844 });
   await expect(tv.getByText(`party.test:${server.port}/#/screen/${guests.code}`)).toBeVisible();
 
-  await tv.goto('./#/screen/BBBBB');
+  await tv.goto(`./#/screen/Code: ${guests.code}, see you!`);
+  await tv.reload();
+  await expect(tv.locator('.join-code')).toHaveText(guests.code);
+  await tv.goto('./#/screen/Code: \u0412\u0392BB8');
   await expect(pageTitle(tv)).toHaveText('There’s no such party');
+  await expect(tv.getByText('Check the code with the host.')).toBeVisible();
   await expect(tv.locator('html')).not.toHaveClass(/television/);
 });
 
@@ -129,6 +133,24 @@ test('picks, reactions and a win show, and the board never moves', { tag: '@quic
   await expect(leaders(tv).first()).toHaveText(`1 ${starter} 1`);
   await expect(tv.locator('.best-picker li')).toHaveText('Chloé 1');
   expect(await place()).toEqual(before);
+});
+
+test('the names of guests who arrive together stay apart when nothing moves', async ({ phone }) => {
+  const guests = await Guests.gather(await phone());
+  await guests.join('Ana', 'Ben', 'Chloé');
+  const tv = await phone();
+  await tv.clock.install({ time: 0 });
+  await openScreen(tv, guests);
+  await tv.clock.pauseAt(60_000);
+  await guests.join('Maximiliana', 'Bartholomew', 'Dev', 'Eli', 'Farah', 'Wolfgang');
+  const names = tv.locator('.balloons bdi');
+  await expect(names).toHaveCount(6);
+  await expect(names.filter({ hasText: 'Wolfgang' })).toBeInViewport({ ratio: 1 });
+  const boxes = await names.evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+  const overlaps = boxes.flatMap((own, at) =>
+    boxes.slice(at + 1).filter((it) => it.top < own.bottom && it.right > own.left),
+  );
+  expect(overlaps).toEqual([]);
 });
 
 test('the host’s private code shows only when asked for, and the host can pause', async ({

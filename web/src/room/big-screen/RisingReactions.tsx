@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../ui/sound';
 import { useBalloons } from '../party/useBalloons';
-import { shortNameOf } from '../visit/guests';
+import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 
 /** As long as the animation `drift-up`. */
@@ -32,7 +32,7 @@ export function RisingReactions(): VNode {
       {balloons.map(({ id, emoji, guest }) => (
         <span key={id} style={{ '--lane': (id * GOLDEN) % 1 }}>
           {emoji}
-          <bdi>{shortNameOf(room, guest)}</bdi>
+          <bdi translate={false}>{nameOf(room, guest)}</bdi>
         </span>
       ))}
     </div>

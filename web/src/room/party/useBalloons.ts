@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GuestId } from '../../base/generated/party';
 import { useVisit } from '../visit/visit';
 import { EMOJI } from './emoji';
+import './balloons.css';
 
 interface Balloon {
   id: number;
@@ -11,14 +12,14 @@ interface Balloon {
 
 type Release = (emoji: string, guest: GuestId) => void;
 
-/** The newest `most` reactions, each for `lifetime` milliseconds, and a way to add others. */
+/** The last `most` reactions, newest first, each for `lifetime` milliseconds, and a way to add more. */
 export function useBalloons(most: number, lifetime: number): [Balloon[], Release] {
   const { connection } = useVisit();
   const [balloons, setBalloons] = useState<Balloon[]>([]);
   const lastId = useRef(0);
   const release: Release = (emoji, guest) => {
     const balloon = { id: ++lastId.current, emoji, guest };
-    setBalloons((all) => [...all, balloon].slice(-most));
+    setBalloons((all) => [balloon, ...all].slice(0, most));
     setTimeout(() => setBalloons((all) => all.filter((it) => it !== balloon)), lifetime);
   };
   useLayoutEffect(
