@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectPresentable } from './support/looks';
+import { expectPresentable, SIZES } from './support/looks';
 import {
   answerCall,
   lookOutFor,
@@ -69,6 +69,9 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   const sawReaction = await lookOutFor(host, '.floating-reactions', '🔥=Cara');
   await press(cara, 'Fire');
   await sawReaction();
+  await press(ana, 'More', 'Lobby');
+  await expect(ana.locator('.table-card')).toContainText('Your game with Ben');
+  await press(ana, 'Your turn! Back to your game');
   await press(cara, /^Watch Ana and Ben/);
   await expect(hint(cara)).toHaveText('You’re next!');
   const sawWin = await lookOutFor(cara, '.verdict', 'Ana wins!');
@@ -90,8 +93,13 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   await press(ben, 'Earlier games');
   await expect(ben.getByRole('dialog').getByRole('link')).toHaveText([/Ana and Ben/]);
   await press(ben, 'Close', 'Download the results');
+  await ben.route('**/results.csv*', (route) => route.abort(), { times: 1 });
+  await press(ben, /^Standings/);
+  await expect(ben.getByRole('dialog').getByRole('alert')).toHaveText(
+    'The download failed. Can’t reach the server. Try again in a moment.',
+  );
   for (const [name, content] of [
-    [/^Standings/, /Ana/],
+    [/^Standings/, /^\ufeffrank,name.*\r\n1,"Ana",1,/],
     [/^Every game, for/, /Ana.*Ben/],
     [/game records$/, /1\. b2 a1 2\. d2/],
   ]) {
@@ -228,6 +236,9 @@ test('a host who is playing can pause and resume', async ({ phone }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
   await press(ana, 'More', 'Lobby and settings', 'Pause');
   await expect(headline(ben)).toHaveText('Paused');
-  await press(ana, 'Resume', 'Your turn! Back to your game');
+  await press(ana, 'Back to your game');
+  await expectPresentable(ana, 'paused-host', { sizes: SIZES.slice(0, 1) });
+  await expect(button(ben, 'Resume')).toBeHidden();
+  await press(ana, 'Resume');
   await alternate(ana, ben, 'c3');
 });

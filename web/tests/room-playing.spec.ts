@@ -52,6 +52,18 @@ test('two friends play, take back and rematch, and a spectator follows', async (
   await expectPly(cara, 1);
   await expectPieces(cara, 'blue', 'c3');
   await expect(seat(cara, 'Ana').getByRole('img', { name: '1 win' })).toBeVisible();
+
+  await press(ana, 'More', 'Resign', 'Resign');
+  await press(cara, 'More', 'Share');
+  const shared = new URL(await cara.getByRole('textbox').inputValue()).hash.split('?')[1];
+  expect(Object.fromEntries(new URLSearchParams(shared))).toEqual({
+    x: 'Ben',
+    o: 'Ana',
+    starter: 'blue',
+    rules: 'tostadas',
+    moves: 'c3',
+    end: '1-0.resignation',
+  });
 });
 
 test('the home screen leads back to the party, until the guest has left it', async ({ phone }) => {
@@ -104,7 +116,7 @@ test('refusals give reasons, and draws need consent', { tag: '@quick' }, async (
   await press(ben, 'More', 'Offer a draw');
   await press(ana, 'Agree a draw');
   await expect(verdict(ben)).toContainText('It’s a draw');
-  await expect(ben.locator('.score')).toHaveText('Ana 0 – Ben 0, 1 draw');
+  await expect(ben.locator('.score')).toHaveText('Ana 0 – Ben 0 · 1 draw');
 });
 
 test('a finished game is kept once, and Back leads from its review to the room', async ({

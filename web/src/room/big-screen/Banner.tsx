@@ -5,13 +5,13 @@ import { Diagram } from '../../game/board/Diagram';
 import { SIDES } from '../../game/board/geometry';
 import { choicesIn } from '../../game/rules/house-rules';
 import { PICTURED, pictureOf } from '../../game/rules/pictures';
-import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { playSound } from '../../ui/sound';
 import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
+import { ResumeButton } from '../party/ResumeButton';
 import { currentGuests } from '../visit/guests';
 import { useCountdown } from '../visit/time';
 import { useVisit } from '../visit/visit';
@@ -28,7 +28,7 @@ const TIP_MS = 10_000;
 
 /** The strip under the boards: what the room should do now, or else how to win. */
 export function Banner({ mayGrow }: { mayGrow: boolean }): VNode {
-  const { room, tables, you, act } = useVisit();
+  const { room, tables } = useVisit();
   const isPaused = room.party.phase === 'paused';
   const calling = tables.filter(({ pace, ending }) => pace?.call && !ending);
   const called = calling.flatMap(({ pace, seats }) =>
@@ -45,11 +45,7 @@ export function Banner({ mayGrow }: { mayGrow: boolean }): VNode {
         <div class="banner loud paused">
           <h2>{party('paused.title')}</h2>
           <p>{party('paused.help')}</p>
-          {you.role && (
-            <Button primary onClick={() => act({ type: 'set_paused', paused: false })}>
-              {party('host.resume')}
-            </Button>
-          )}
+          <ResumeButton />
         </div>
       );
     }
@@ -116,7 +112,7 @@ function Ballot({ table, poll }: { table: LiveTable; poll: PollView }): VNode {
 
 function CountdownBar({ countdown, heard }: { countdown: Countdown; heard: number }): VNode {
   const left = useCountdown(countdown, heard) ?? 0;
-  return <div class="countdown-bar" style={{ scale: `${left / countdown.total} 1` }} />;
+  return <div class="countdown-bar" style={{ transform: `scaleX(${left / countdown.total})` }} />;
 }
 
 /** For whoever has just walked in. */

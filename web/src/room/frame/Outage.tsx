@@ -3,12 +3,19 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Farewell } from '../../base/generated/party';
 import { t } from '../../words/room';
 import type { Status } from '../connection/connection';
+import type { Visit } from '../visit/visit';
 
 /** Most outages are over sooner, and nobody need know of them. */
 const UNNOTICED_MS = 700;
 
-/** Words on a connection that is down, for a `.notices` box. `isFirst` is for one never yet up. */
-export function Outage({ status, isFirst }: { status: Status; isFirst?: boolean }): VNode | null {
+interface Props {
+  status: Status;
+  /** `null` for a connection that has never been up. */
+  visit: Visit | null;
+}
+
+/** Words on a connection that is down, for a `.notices` box. */
+export function Outage({ status, visit }: Props): VNode | null {
   const isDown = status.phase === 'down';
   const [hasLasted, setLasted] = useState(false);
   useLayoutEffect(() => {
@@ -17,9 +24,10 @@ export function Outage({ status, isFirst }: { status: Status; isFirst?: boolean 
     return () => clearTimeout(timer);
   }, [isDown]);
   if (!isDown || !hasLasted) return null;
+  const lost = visit?.me ? 'outage.lost' : 'outage.lostUnseated';
   return (
     <p class="notice">
-      {describeFarewell(status.farewell) || t(isFirst ? 'outage.unreachable' : 'outage.lost')}
+      {describeFarewell(status.farewell) || t(visit ? lost : 'outage.unreachable')}
     </p>
   );
 }

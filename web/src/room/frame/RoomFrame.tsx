@@ -16,7 +16,7 @@ export function RoomFrame({ visit, status, connection, children }: Props): VNode
   return (
     <VisitContext.Provider value={visit}>
       <div class="notices" role="alert">
-        <Outage status={status} isFirst={!visit} />
+        <Outage status={status} visit={visit} />
         {visit?.complaint && <p class="notice">{visit.complaint}</p>}
         {visit && <ClaimNotice />}
       </div>

@@ -48,7 +48,8 @@ function GuestLabel({ guest }: { guest: GuestView }): VNode {
   const { room, you } = useVisit();
   const tags = [
     guest.id === you.guest && t('guest.you'),
-    (guest.host || guest.id === room.acting_host) && t('guest.host'),
+    guest.host && t('guest.host'),
+    guest.id === room.acting_host && t('guest.standIn'),
     guest.kind !== 'phone' && t(`guest.${guest.kind}`),
     !guest.present || guest.away ? t('guest.away') : guest.watching && t('guest.watching'),
   ].filter((tag) => tag !== false);
@@ -73,7 +74,7 @@ function GuestSheet({ guest }: { guest: GuestView }): VNode {
 
   return (
     <RoomSheet name={sheetOf(guest)} title={name}>
-      {guest.away && (
+      {guest.away && room.party.phase !== 'over' && (
         <Button primary onClick={() => send({ type: 'back', guest: guest.id })}>
           {party('away.backFor', { name })}
         </Button>
@@ -92,7 +93,7 @@ function GuestSheet({ guest }: { guest: GuestView }): VNode {
                 key={to.id}
                 onClick={() => send({ type: 'give_seat', seat: guest.id, to: to.id })}
               >
-                <bdi>{displayName(to)}</bdi>
+                <bdi translate={false}>{displayName(to)}</bdi>
               </Button>
             ))}
           </div>

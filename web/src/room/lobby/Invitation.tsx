@@ -21,10 +21,15 @@ export function Invitation(): VNode {
     <section class="invitation">
       <QrCode text={url} label={t('invite.qr')} />
       <p class="soft">
-        {t('invite.scan')} <strong class="address">{typeableAddress(room)}</strong>{' '}
+        {t('invite.scan')}{' '}
+        <strong class="address" translate={false}>
+          {typeableAddress(room)}
+        </strong>{' '}
         {t('invite.enter')}
       </p>
-      <p class="room-code">{room.code}</p>
+      <p class="room-code" translate={false}>
+        {room.code}
+      </p>
       {room.locked && <p class="complaint">{t('lobby.locked')}</p>}
       {you.role && isLocalOnly(room) && <p class="complaint">{t('invite.localOnly')}</p>}
       <div class="row">

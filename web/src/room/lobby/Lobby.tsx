@@ -9,11 +9,11 @@ import { Header } from '../../ui/Header';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
-import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import { NameForm } from '../arriving/NameForm';
 import { FormatDetails } from '../party/formats';
 import { Results } from '../party/Results';
+import { ResumeButton } from '../party/ResumeButton';
 import { Sidelines } from '../party/Sidelines';
 import { Standings } from '../party/Standings';
 import { summonsOf } from '../table/attention';
@@ -31,13 +31,13 @@ import './lobby.css';
 /** The room away from the boards: what is going on, the way in, who is here, and the settings. */
 export function Lobby(): VNode {
   const visit = useVisit();
-  const { room, you, me, act } = visit;
+  const { room, you, me } = visit;
   const { phase, number, paced } = room.party;
   const { rules, clock } = room.settings;
   const summons = summonsOf(visit);
   const main = mainTable(visit);
   const isSeated =
-    main && (sideAt(main, 'team') || (sideAt(main, you.guest) && !(paced && main.ending)));
+    main && (me?.now?.kind === 'vote' || (sideAt(main, you.guest) && !(paced && main.ending)));
   const isParty = paced || phase === 'over';
   // Those in a party look for the games first, and everybody else for the way in.
   const isInParty = isParty && me !== undefined;
@@ -57,11 +57,7 @@ export function Lobby(): VNode {
         ) : (
           <Sidelines />
         )}
-        {you.role && phase === 'paused' && (
-          <Button primary onClick={() => act({ type: 'set_paused', paused: false })}>
-            {party('host.resume')}
-          </Button>
-        )}
+        <ResumeButton />
         {phase === 'over' ? <Results /> : me && howToPlay}
       </div>
       {!isInParty && <Invitation />}

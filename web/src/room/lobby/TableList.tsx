@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Diagram } from '../../game/board/Diagram';
+import { opponent } from '../../game/board/geometry';
 import { describeOutcome } from '../../game/table/describe';
 import { sentences } from '../../words/joining';
 import { t as party } from '../../words/party';
@@ -7,7 +8,7 @@ import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
 import { mayPick, Picks } from '../party/Picks';
 import { spectatorPrompt } from '../table/prompt';
-import { looksAt, namesAt, shortNameOf } from '../visit/guests';
+import { looksAt, namesAt, shortNameOf, sideAt } from '../visit/guests';
 import { tableLink } from '../visit/places';
 import { sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
@@ -39,19 +40,26 @@ export function TableList(): VNode | null {
 
 function TableCard({ table }: { table: LiveTable }): VNode {
   const visit = useVisit();
-  const { room } = visit;
+  const { room, you } = visit;
   const { id, view, seats, ending } = table;
   const names = { x: shortNameOf(room, seats.x), o: shortNameOf(room, seats.o) };
-  const isPlayedHere = !ending && sidesPlayedHere(visit, table).length > 0;
+
+  function title(): string {
+    const own = sideAt(table, you.guest);
+    if (own) return party('tables.own', { name: names[opponent(own)] });
+    const isPlayedHere = !ending && sidesPlayedHere(visit, table).length > 0;
+    return isPlayedHere ? party('tables.playHere', names) : t('lobby.watchTable', names);
+  }
+
   return (
     <div class="table-card">
       <a class="choice" href={tableLink(room.code, id)}>
         <Diagram {...view} looks={looksAt(table)} />
         <span class="choice-words">
-          {isPlayedHere ? party('tables.playHere', names) : t('lobby.watchTable', names)}{' '}
+          {title()}{' '}
           <small>
             {ending
-              ? describeOutcome(ending.outcome, namesAt(room, table))
+              ? describeOutcome(ending, namesAt(room, table))
               : spectatorPrompt(room, table).headline}
           </small>
         </span>

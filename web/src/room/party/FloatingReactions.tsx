@@ -17,7 +17,7 @@ export function FloatingReactions(): VNode {
       {balloons.map(({ id, emoji, guest }) => (
         <span key={id} class={`lane-${id % 3}`}>
           {emoji}
-          <bdi>{shortNameOf(room, guest)}</bdi>
+          <bdi translate={false}>{shortNameOf(room, guest)}</bdi>
         </span>
       ))}
     </div>

@@ -13,6 +13,7 @@ export function Reactions(): VNode {
         <button
           key={reaction}
           type="button"
+          data-repeats
           aria-label={t(`react.${reaction}`)}
           onClick={() => act({ type: 'react', reaction })}
         >

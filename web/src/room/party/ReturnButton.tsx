@@ -5,8 +5,8 @@ import { useVisit } from '../visit/visit';
 
 /** The one tap that puts a guest who was skipped, or who sits out, back in the games. */
 export function ReturnButton(): VNode | null {
-  const { me, act } = useVisit();
-  if (!me?.away && !me?.watching) return null;
+  const { room, me, act } = useVisit();
+  if (room.party.phase === 'over' || !(me?.away || me?.watching)) return null;
   const guest = me.id;
   const onClick = (): void => {
     if (me.watching) act({ type: 'set_watching', guest, watching: false });

@@ -30,7 +30,9 @@ export function Sidelines(): VNode {
   const line = lineOf(room).slice(0, NAMED_IN_LINE);
   const names = listed(line.map((guest) => shortNameOf(room, guest)));
   // They have no button of their own, so anybody may press one for them.
-  const missed = currentGuests(room).filter(({ kind, away }) => kind === 'no_phone' && away);
+  const missed = currentGuests(room).filter(
+    ({ kind, away }) => isOn && kind === 'no_phone' && away,
+  );
   return (
     <>
       <div class="situation" role="status">

@@ -1,17 +1,11 @@
 import type { RoomView, Score } from '../../base/generated/party';
-import { t as core } from '../../words/core';
+import { describeScore as describeTallies } from '../../game/table/describe';
 import { t as party } from '../../words/party';
-import { t } from '../../words/room';
 import { shortNameOf } from '../visit/guests';
 
 export function describeScore(room: RoomView, { seats, wins, draws }: Score): string {
-  const score = core('end.score', {
-    first: shortNameOf(room, seats[0]),
-    second: shortNameOf(room, seats[1]),
-    firstWins: wins[0],
-    secondWins: wins[1],
-  });
-  return draws > 0 ? t('series.draws', { score, count: draws }) : score;
+  const tally = (at: 0 | 1): [string, number] => [shortNameOf(room, seats[at]), wins[at]];
+  return describeTallies(tally(0), tally(1), draws);
 }
 
 /** The score, if the guests play together as a team. It is then the party's result. */

@@ -55,8 +55,9 @@ function describeActivity(room: RoomView, me: GuestId, now: Activity): Prompt {
     case 'need_opponent':
       return { headline: welcome, hint: words('lobby.needsOne') };
     case 'rematch':
-    case 'wait_for_seat':
       return { headline: welcome };
+    case 'wait_for_seat':
+      return { headline: welcome, hint: t('format.seriesHelp') };
     case 'in_line': {
       const { place } = now;
       return {

@@ -16,6 +16,7 @@ import { classes } from '../../ui/classes';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
+import { mayResume, ResumeButton } from '../party/ResumeButton';
 import { describeScore } from '../party/score';
 import { situationOf } from '../party/situation';
 import { guestIn, looksAt } from '../visit/guests';
@@ -58,6 +59,14 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
   const verdict = verdictAt(room, table);
   // A review leaves the room, and in a party that would mean missing the next call.
   const mayReview = !room.party.paced && plies.length > 0;
+  const liveActions = mayResume(visit) ? (
+    <div class="row call">
+      <ResumeButton />
+      <MoreButton />
+    </div>
+  ) : (
+    actions
+  );
 
   return (
     <div class={classes('room-table', passed.onMove && !ending && 'my-turn')}>
@@ -75,7 +84,7 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
         actions={
           ending ? (
             <>
-              <AfterGameAction table={table} />
+              {mayResume(visit) ? <ResumeButton /> : <AfterGameAction table={table} />}
               <div class={classes('row', mayReview && 'after-game')}>
                 {mayReview && (
                   <a class="button" href={reviewLink(played)}>
@@ -87,7 +96,7 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
               </div>
             </>
           ) : (
-            actions
+            liveActions
           )
         }
       >
