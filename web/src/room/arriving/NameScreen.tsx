@@ -63,7 +63,7 @@ export function NameScreen(): VNode {
         <div class="menu">
           {away.map((guest) => (
             <Button key={guest.id} onClick={() => claim(guest.id)}>
-              <bdi>{displayName(guest)}</bdi>
+              <bdi translate={false}>{displayName(guest)}</bdi>
             </Button>
           ))}
         </div>

@@ -24,7 +24,7 @@ export function Bracket({ knockout }: { knockout: TournamentView }): VNode {
       <h2>
         {pages > 1 ? t('bracket.part', { part: page + 1, count: pages }) : party('round.bracket')}
       </h2>
-      <div class="bracket-rounds">
+      <div class={classes('bracket-rounds', columns.length < COLUMNS && 'few')}>
         {columns.map((pairings, at) => (
           <div key={first + at} class={classes('bracket-round', first + at + 1 === round && 'now')}>
             <h3>{roundTitle(knockout, first + at + 1)}</h3>

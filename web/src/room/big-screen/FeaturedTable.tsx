@@ -21,7 +21,7 @@ import { verdictAt } from '../table/verdict';
 import { guestIn, looksAt, namesAt, shortNameOf } from '../visit/guests';
 import { sentFor, sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { GuestLine, GuestName } from '../widgets/GuestName';
 import { Confetti } from './Confetti';
 import { commentOn } from './commentary';
 import './featured.css';
@@ -40,6 +40,7 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
   const names = namesAt(room, table);
   const looks = looksAt(table);
   const verdict = verdictAt(room, table);
+  const winner = ending?.outcome.result === 'win' && ending.outcome.winner;
   const sides = sidesPlayedHere(visit, table);
   const isOn = !ending && !pace?.call && room.party.phase === 'playing';
   const mayMove = isOn && !isPending && sides.includes(view.chooser);
@@ -56,7 +57,11 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
     if (verdict) {
       return (
         <>
-          <h3 class="one-line">{verdict.headline}</h3>
+          <h3>
+            <GuestLine
+              text={winner ? core('end.wins', { name: names[winner] }) : verdict.headline}
+            />
+          </h3>
           <p>{verdict.detail}</p>
           {sides.length > 0 && <AfterGameAction table={table} />}
         </>
@@ -88,7 +93,11 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
 
   return (
     <section
-      class={classes('featured', (sides.length > 0 || !hasNumber) && 'lettered')}
+      class={classes(
+        'featured',
+        (sides.length > 0 || !hasNumber) && 'lettered',
+        verdict?.look && 'decided',
+      )}
       aria-label={t('table.number', { table: id })}
       data-game={at.game}
     >

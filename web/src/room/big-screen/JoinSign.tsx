@@ -27,12 +27,16 @@ export function JoinSign(): VNode {
       )}
       <p class="soft">
         {words('invite.scan')}{' '}
-        <strong class="join-address" style={{ '--letters': address.length }}>
+        <strong class="join-address" translate={false} style={{ '--letters': address.length }}>
           {address}
         </strong>{' '}
         {words('invite.enter')}
       </p>
-      <p class="join-code" style={{ '--wide': room.code.replace(/[^MW]/g, '').length }}>
+      <p
+        class="join-code"
+        translate={false}
+        style={{ '--wide': room.code.replace(/[^MW]/g, '').length }}
+      >
         {room.code}
       </p>
       <p class="soft head-count">

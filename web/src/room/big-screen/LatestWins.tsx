@@ -7,9 +7,9 @@ import { describeShape } from '../../game/table/describe';
 import { t as core } from '../../words/core';
 import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
-import { looksAt, shortNameOf } from '../visit/guests';
+import { looksAt, nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { GuestLine, GuestName } from '../widgets/GuestName';
 
 const REMEMBERED = 3;
 
@@ -44,8 +44,8 @@ export function LatestWins({ wins, count }: { wins: LiveTable[]; count: number }
               <p>
                 <GuestName guest={seats[winner]} />
               </p>
-              <p class="one-line">
-                {t('wins.over', { name: shortNameOf(room, seats[opponent(winner)]) })}
+              <p>
+                <GuestLine text={t('wins.over', { name: nameOf(room, seats[opponent(winner)]) })} />
               </p>
             </div>
           </li>

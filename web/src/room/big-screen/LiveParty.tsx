@@ -6,6 +6,7 @@ import { t } from '../../words/screen';
 import { describeFormat } from '../party/formats';
 import { sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
+import { GuestLine } from '../widgets/GuestName';
 import { Banner } from './Banner';
 import { FeaturedTable, FreeTable } from './FeaturedTable';
 import { isCelebrating, NO_LINEUP, nextLineup } from './featuring';
@@ -28,7 +29,7 @@ export function LiveParty(): VNode {
   const wins = useLatestWins();
 
   useBeat(RETHINK_MS);
-  const now = Date.now();
+  const now = performance.now();
   const lineup = useRef(NO_LINEUP);
   lineup.current = nextLineup(
     lineup.current,
@@ -43,9 +44,11 @@ export function LiveParty(): VNode {
   const hasSmallBoards = spots.length === most;
 
   return (
-    <div class={classes('live-party', layout)}>
+    <div class={classes('live-party', layout, room.party.phase === 'paused' && 'on-hold')}>
       <header>
-        <h2 class="one-line">{titleUnder(title || describeFormat(room), room.chosen_rules)}</h2>
+        <h2>
+          <GuestLine text={titleUnder(title || describeFormat(room), room.chosen_rules)} />
+        </h2>
         {tables.length > spots.length && (
           <p class="table-count">
             {t('heading.tables', { shown: spots.length, count: tables.length })}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { GuestId, TournamentView } from '../../base/generated/party';
 import { t } from '../../words/screen';
-import { shortNameOf } from '../visit/guests';
+import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { GuestLine, GuestName } from '../widgets/GuestName';
 import { Leaders, Tally } from './Leaders';
 import { usePages } from './pages';
 import './scoreboard.css';
@@ -46,7 +46,7 @@ export function NextRound({ tournament }: { tournament: TournamentView }): VNode
   const pairs = (rounds[round] ?? []).filter(({ guests }) => !guests.includes(null));
   const { shown } = usePages(pairs, NAMED_PAIRS);
   return (
-    <section class="coming">
+    <section class="coming next-round">
       <h2>{t('next.round')}</h2>
       {pairs.length === 0 && <p class="soft">{t('next.none')}</p>}
       <ul class="pairs">
@@ -67,7 +67,9 @@ export function Byes({ tournament: { round, rounds } }: { tournament: Tournament
   const { room } = useVisit();
   const bye = rounds[round - 1]?.find(({ state }) => state === 'bye');
   const guest = bye?.guests.find((guest) => guest !== null);
-  return <p class="bye one-line">{guest && t('next.bye', { name: shortNameOf(room, guest) })}</p>;
+  return (
+    <p class="bye">{guest && <GuestLine text={t('next.bye', { name: nameOf(room, guest) })} />}</p>
+  );
 }
 
 export function Votes(): VNode | null {
@@ -85,12 +87,12 @@ export function Votes(): VNode | null {
           <Tally guest={score.seats[1]} figure={score.wins[1]} />
         </ul>
       </section>
-      <section class="coming">
+      <section class="coming votes">
         <h2>{t('votes.title')}</h2>
         <ol class="vote-bars">
           {votes.slice(0, NAMED_MOVES).map(({ move, guests }) => (
             <li key={move} style={{ '--share': guests.length / most }}>
-              <span>{move}</span> <strong>{guests.length}</strong>
+              <span translate={false}>{move}</span> <strong>{guests.length}</strong>
             </li>
           ))}
         </ol>

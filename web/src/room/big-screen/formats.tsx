@@ -5,7 +5,7 @@ import type { RoomView, TournamentView } from '../../base/generated/party';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import { describeGameNumber } from '../party/score';
-import { shortNameOf } from '../visit/guests';
+import { nameOf } from '../visit/guests';
 import { Bracket } from './Bracket';
 import { Byes, Line, NextRound, Scoreboard, Votes } from './Scoreboard';
 
@@ -23,10 +23,10 @@ export function stagingOf(room: RoomView): Staging {
   const { format } = room;
   switch (format.kind) {
     case 'series': {
-      const [first, second] = format.players.map(({ guest }) => shortNameOf(room, guest));
+      const [first, second] = format.players.map(({ guest }) => nameOf(room, guest));
       return {
         title: first && second && t('heading.series', { first, second }),
-        rule: format.kept ? party('format.seriesHelp') : t('heading.more'),
+        rule: format.kept || room.locked ? party('format.seriesHelp') : t('heading.more'),
         layout: 'duel',
       };
     }

@@ -5,7 +5,7 @@ import type { RoomState } from './state';
 const RELOADED = 'tostadas:reloaded';
 
 function ownBuild(): string | undefined {
-  return document.querySelector<HTMLScriptElement>('script[type=module]')?.src.split('/').at(-1);
+  return document.querySelector<HTMLScriptElement>('script[type=module]')?.src.split('/').pop();
 }
 
 /** Only once for each pair of releases, since a cache may keep serving the old page. */

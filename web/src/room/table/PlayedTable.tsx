@@ -36,7 +36,7 @@ export function PlayedTable({ table, sides }: Props): VNode {
   const mayMove = isOn && !isPending && sides.includes(view.chooser);
   // On a shared device, the menu is the chooser's and a take-back is for whoever moved last.
   const holder = sides.includes(view.chooser) ? view.chooser : own;
-  const regretter = plies.findLast(({ chooser }) => sides.includes(chooser))?.chooser;
+  const regretter = plies.filter(({ chooser }) => sides.includes(chooser)).pop()?.chooser;
 
   const send = (side: Side, command: Command): Promise<boolean> =>
     act(sentFor(visit, seats[side], command));

@@ -22,7 +22,7 @@ export function SeatNews({ table, side }: { table: LiveTable; side: Side }): VNo
   if (pace?.call && !awaited) return <span class="tag ready">{party('call.isReady')}</span>;
   if (left !== null) {
     return (
-      <span class="tag" role="timer">
+      <span class="tag" role="timer" translate={false}>
         {isAway && `${t('guest.away')} `}
         {formatTime(left)}
       </span>
@@ -40,7 +40,7 @@ export function TimeToDraw({ table }: { table: LiveTable }): VNode | null {
   const left = useCountdown(table.pace?.limit ?? null, table.heard);
   if (left === null || left > LAST_MINUTE_MS || table.ending || table.pace?.call) return null;
   return (
-    <span class="tag time-to-draw" role="timer">
+    <span class="tag time-to-draw" role="timer" translate={false}>
       {party('limit.left', { time: formatTime(left) })}
     </span>
   );

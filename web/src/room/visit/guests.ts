@@ -25,7 +25,7 @@ export function nameOf(room: RoomView, seat: Seat | null): string {
 }
 
 export function shortNameOf(room: RoomView, seat: Seat | null): string {
-  return shortName(nameOf(room, seat));
+  return shortName(nameOf(room, seat), room.guests.map(displayName));
 }
 
 /** Whether a seat's guest is not connected. */

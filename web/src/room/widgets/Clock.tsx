@@ -15,7 +15,11 @@ export function Clock({ table, side }: { table: LiveTable; side: Side }): VNode 
   if (!clock) return null;
   const left = timeLeft(clock, side, elapsed);
   return (
-    <span class={classes('clock', isRunning && 'running', left <= LOW_MS && 'low')} role="timer">
+    <span
+      class={classes('clock', isRunning && 'running', left <= LOW_MS && 'low')}
+      role="timer"
+      translate={false}
+    >
       {formatTime(left)}
     </span>
   );
