@@ -7,7 +7,23 @@ use unicode_normalization::UnicodeNormalization;
 /// No vowels, so that a code spells nothing, and no G, L, Q or V, which pass for C, I, O and U.
 const LETTERS: &[u8; 16] = b"BCDFHJKMNPRSTWXZ";
 
-/// A room's five-letter code. It is read in any case and spacing.
+/// What passes for some of them: digits, and Cyrillic and Greek capitals.
+const LOOK_ALIKES: [(u8, &str); 12] = [
+    (b'B', "8ВΒ"),
+    (b'C', "С"),
+    (b'H', "НΗҺ"),
+    (b'J', "Ј"),
+    (b'K', "КΚ"),
+    (b'M', "МΜ"),
+    (b'N', "Ν"),
+    (b'P', "РΡ"),
+    (b'S', "5Ѕ"),
+    (b'T', "ТΤ"),
+    (b'X', "ХΧ"),
+    (b'Z', "2Ζ"),
+];
+
+/// A room's five-letter code. It is read in any case and spacing, and through look-alikes.
 ///
 /// ```
 /// use tostadas_party::Code;
@@ -51,16 +67,21 @@ impl FromStr for Code {
     type Err = ParseCodeError;
 
     fn from_str(text: &str) -> Result<Code, ParseCodeError> {
-        let letter = |typed: char| match typed {
-            '2' => Some(b'Z'),
-            '5' => Some(b'S'),
-            '8' => Some(b'B'),
-            _ => u8::try_from(typed.to_ascii_uppercase()).ok().filter(|it| LETTERS.contains(it)),
+        let letter = |typed: char| {
+            let alike = LOOK_ALIKES.iter().find(|(_, others)| others.contains(typed));
+            let plain = u8::try_from(typed).ok().filter(|it| LETTERS.contains(it));
+            plain.or(alike.map(|&(letter, _)| letter))
         };
-        let typed = text.nfkc().filter(|typed| typed.is_alphanumeric()).take(6);
-        let letters: Option<Vec<u8>> = typed.map(letter).collect();
+        let typed = text.nfkc().filter(|it| it.is_alphanumeric()).map(capital);
+        let letters: Option<Vec<u8>> = typed.take(6).map(letter).collect();
         letters.and_then(|letters| letters.try_into().ok()).map(Code).ok_or(ParseCodeError)
     }
+}
+
+/// Keeps to one letter for one, so that `ß` is not read as two.
+fn capital(typed: char) -> char {
+    let mut capitals = typed.to_uppercase();
+    capitals.next().filter(|_| capitals.len() == 0).unwrap_or(typed)
 }
 
 impl TryFrom<String> for Code {

@@ -10,7 +10,17 @@ fn codes_are_read_as_people_type_them() {
     {
         assert_eq!(typed.parse::<Code>().unwrap().to_string(), "KZRMT", "{typed:?}");
     }
-    for typed in ["", "KZRM", "KZRMTT", "KZRMA", "KZRM0", "KZRMТ"] {
+    let cyrillic_and_greek = [
+        ("КZRМТ", "KZRMT"),
+        ("вснрх", "BCHPX"),
+        ("ЈЅВСН", "JSBCH"),
+        ("ΒΗΚΜΝ", "BHKMN"),
+        ("ρτχζκ", "PTXZK"),
+    ];
+    for (typed, code) in cyrillic_and_greek {
+        assert_eq!(typed.parse::<Code>().unwrap().to_string(), code, "{typed:?}");
+    }
+    for typed in ["", "KZRM", "KZRMTT", "KZRMA", "KZRM0", "KZRMЖ", "KZRß"] {
         assert!(typed.parse::<Code>().is_err(), "{typed:?}");
     }
     for code in (0..1 << 20).step_by(97).filter_map(Code::from_random) {
