@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 use tostadas_rules::{Ply, View};
 
 use crate::{
@@ -48,6 +49,24 @@ pub enum ServerMessage {
         /// Why.
         reason: Farewell,
     },
+    /// An `answer` to a command whose `id` is no `u32`, such as JavaScript's `Date.now()`.
+    #[serde(rename = "answer", skip_deserializing)]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    AnswerToAnyId {
+        /// The command's `id`.
+        id: Number,
+        /// As in [`ServerMessage::Answer`].
+        refusal: Option<Refusal>,
+    },
+}
+
+impl ServerMessage {
+    pub(crate) fn answer(id: Number, refusal: Option<Refusal>) -> ServerMessage {
+        match id.as_u64().and_then(|id| u32::try_from(id).ok()) {
+            Some(id) => ServerMessage::Answer { id, refusal },
+            None => ServerMessage::AnswerToAnyId { id, refusal },
+        }
+    }
 }
 
 /// All that a client needs to draw a room.

@@ -87,7 +87,7 @@ impl Session {
             Kind::Command { id, command } => {
                 self.publish(now);
                 let obeyed = command.and_then(|command| self.change().command(from, command, now));
-                ServerMessage::Answer { id, refusal: obeyed.err() }
+                ServerMessage::answer(id, obeyed.err())
             }
             _ => {
                 self.publish(now);
@@ -145,7 +145,10 @@ impl Session {
     fn reply(&mut self, to: ConnectionId, message: ServerMessage, now: Millis) -> Receipt {
         let receipt = match message {
             ServerMessage::Bye { reason } => Receipt::Dismissed(reason),
-            ServerMessage::Answer { refusal: Some(refusal), .. } => Receipt::Refused(refusal),
+            ServerMessage::Answer { refusal: Some(refusal), .. }
+            | ServerMessage::AnswerToAnyId { refusal: Some(refusal), .. } => {
+                Receipt::Refused(refusal)
+            }
             _ => Receipt::Done,
         };
         if message != ServerMessage::Pong {

@@ -1,6 +1,7 @@
 //! Reads what a connection sends.
 
 use serde::Deserialize;
+use serde_json::{Number, Value};
 
 use crate::{ClientMessage, Command, Farewell, PROTOCOL, Refusal, ServerMessage, Token};
 
@@ -17,7 +18,7 @@ pub(super) enum Kind {
     },
     /// A command, or the reason why it will not be obeyed.
     Command {
-        id: u32,
+        id: Number,
         command: Result<Command, Refusal>,
     },
     Ping,
@@ -25,19 +26,28 @@ pub(super) enum Kind {
     Unreadable,
 }
 
-/// As much as can be made out of a message that is not understood.
+/// As much as can be made out of a message that is no [`ClientMessage`].
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Outline {
-    Hello { protocol: u32 },
-    Command { id: u32 },
+    Hello {
+        protocol: u32,
+    },
+    Command {
+        id: Number,
+        #[serde(default)]
+        command: Value,
+    },
 }
 
 impl Request {
     /// Reads a message's JSON.
     pub fn read(text: &str) -> Request {
         let make_out = |_| match serde_json::from_str(text) {
-            Ok(Outline::Command { id }) => Kind::Command { id, command: Err(Refusal::BadCommand) },
+            Ok(Outline::Command { id, command }) => {
+                let command = serde_json::from_value(command).map_err(|_| Refusal::BadCommand);
+                Kind::Command { id, command }
+            }
             Ok(Outline::Hello { protocol }) if protocol != PROTOCOL => Kind::OtherProtocol,
             _ => Kind::Unreadable,
         };
@@ -89,7 +99,9 @@ impl Kind {
                 Kind::Hello { token, host_key, local: false }
             }
             ClientMessage::Hello { .. } => Kind::OtherProtocol,
-            ClientMessage::Command { id, command } => Kind::Command { id, command: Ok(command) },
+            ClientMessage::Command { id, command } => {
+                Kind::Command { id: id.into(), command: Ok(command) }
+            }
             ClientMessage::Ping => Kind::Ping,
         }
     }
