@@ -33,6 +33,12 @@ impl BotLevel {
             BotLevel::Wasabi => "wasabi",
         }
     }
+
+    /// What the screens call it.
+    pub(crate) fn title(self) -> String {
+        let (initial, rest) = self.name().split_at(1);
+        initial.to_uppercase() + rest
+    }
 }
 
 /// A move that a room waits for. Give it to [`Session::bot_chose`](crate::Session::bot_chose), or

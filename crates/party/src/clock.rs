@@ -34,7 +34,7 @@ pub struct ClockView {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clock {
-    /// As of the last move, which is what a restart goes back to.
+    /// As of the last move.
     pub left: BySide<Millis>,
     free: Millis,
     /// The player who is thinking.

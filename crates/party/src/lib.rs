@@ -34,6 +34,7 @@ mod guest;
 mod name;
 mod protocol;
 mod reaction;
+mod results;
 mod room;
 mod seat;
 mod seating;
@@ -64,7 +65,8 @@ pub use settings::Settings;
 pub use standings::{Picker, Scoring, Standing, TieBreak};
 pub use stored::{FinishedGame, Player, Progress, RestoreError, Step, Write};
 pub use table::{
-    At, Ending, GameId, Offer, OfferKind, PaceView, PollView, TableId, TableView, Votes,
+    At, Ending, Forfeit, ForfeitReason, GameId, Offer, OfferKind, PaceView, PollView, TableId,
+    TableView, Votes,
 };
 pub use timer::Countdown;
 pub use token::{ParseTokenError, Token};

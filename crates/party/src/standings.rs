@@ -1,11 +1,12 @@
-//! Each guest's record in the party, and the order that a format's points put them in.
+//! The order that a format's points put the guests in.
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::{BySide, Side};
 
 use crate::GuestId;
+use crate::guest::Guests;
+use crate::results::{Tallies, Tally};
 
 /// A guest's line in the standings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,12 @@ pub struct Standing {
     pub losses: u32,
     /// Games won since the last that they did not win.
     pub streak: u32,
+    /// Pairings won because the opponent was missing.
+    #[serde(default)]
+    pub walkovers: u32,
+    /// Rounds of a Swiss or a knockout got through with nobody to beat.
+    #[serde(default)]
+    pub byes: u32,
 }
 
 /// A guest's line among those who have picked a winner rightly.
@@ -53,7 +60,7 @@ pub enum Scoring {
     Wins,
     /// 2 for a win, a walkover or a Swiss bye, and 1 for a draw.
     Points,
-    /// Rounds of a knockout got through.
+    /// Rounds of a knockout won. A bye is not one, though it counts as much for the rank.
     Rounds,
     /// Votes for the move that the room then played.
     Votes,
@@ -81,75 +88,61 @@ pub enum TieBreak {
 pub(crate) struct Merit {
     pub guest: GuestId,
     pub points: u32,
+    /// What counts for the rank as points do, without being any.
+    pub credit: u32,
     pub tie_breaks: Vec<u32>,
 }
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Tally {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-    pub right_picks: u32,
-    pub votes_played: u32,
-}
-
-impl Tally {
-    pub fn games(&self) -> u32 {
-        self.wins + self.draws + self.losses
-    }
-
-    pub fn count(&mut self, side: Side, winner: Option<Side>) {
-        match winner {
-            None => self.draws += 1,
-            Some(winner) if winner == side => self.wins += 1,
-            Some(_) => self.losses += 1,
-        }
-        self.streak = if winner == Some(side) { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
-    }
-}
-
-/// Who picks which side to win a game.
-pub(crate) type Picks = BySide<Vec<GuestId>>;
 
 /// Orders the guests, the best first. Equals keep the order in which they are given.
 pub(crate) fn rank(
     merits: Vec<Merit>,
     tie_breaks: &[TieBreak],
-    tally_of: impl Fn(GuestId) -> Tally,
+    tallies: &Tallies,
 ) -> Vec<Standing> {
     let worth = |merit: &Merit| {
         let signed = |(&figure, &rule): (&u32, &TieBreak)| match rule {
-            TieBreak::FewestLosses if tally_of(merit.guest).games() == 0 => 0,
+            TieBreak::FewestLosses if tallies.of(merit.guest).games() == 0 => 0,
             TieBreak::FewestLosses => u32::MAX - figure,
             _ => figure,
         };
-        Reverse((merit.points, Vec::from_iter(merit.tie_breaks.iter().zip(tie_breaks).map(signed))))
+        let figures: Vec<u32> = merit.tie_breaks.iter().zip(tie_breaks).map(signed).collect();
+        Reverse((merit.points + merit.credit, figures))
     };
     let mut merits: Vec<_> = merits.into_iter().map(|merit| (worth(&merit), merit)).collect();
     merits.sort_by(|a, b| a.0.cmp(&b.0));
     let standing = |(worth, merit): &(_, Merit)| {
         let rank = 1 + merits.partition_point(|(other, _)| other < worth);
         let (guest, points, tie_breaks) = (merit.guest, merit.points, merit.tie_breaks.clone());
-        let Tally { wins, draws, losses, streak, .. } = tally_of(guest);
-        Standing { guest, rank, points, tie_breaks, wins, draws, losses, streak }
+        let Tally { wins, draws, losses, streak, walkovers, byes, .. } = tallies.of(guest);
+        Standing { guest, rank, points, tie_breaks, wins, draws, losses, streak, walkovers, byes }
     };
     merits.iter().map(standing).collect()
 }
 
-/// Ranks 1 to 3. Those who played but scored nothing stand there only if they are few.
-pub(crate) fn podium(standings: &[Standing]) -> Vec<GuestId> {
-    let placed = standings.iter().filter(|it| it.rank <= 3 && it.points + it.draws + it.losses > 0);
-    let is_crowded = placed.clone().count() > 4;
-    placed.filter(|it| it.points > 0 || !is_crowded).map(|it| it.guest).collect()
+/// All that a party's results come to, for its view and its download alike.
+pub(crate) struct Standings {
+    pub placed: Vec<Standing>,
+    /// Those with results but no place. Their `rank` means nothing.
+    pub unplaced: Vec<Standing>,
+    pub tie_breaks: &'static [TieBreak],
+    pub tallies: Tallies,
 }
 
-pub(crate) fn rank_pickers(points: impl Iterator<Item = (GuestId, u32)>) -> Vec<Picker> {
-    let mut scored: Vec<_> = points.filter(|&(_, points)| points > 0).collect();
-    scored.sort_by_key(|&(_, points)| Reverse(points));
-    let rank = |points| 1 + scored.partition_point(|&(_, other)| other > points);
-    scored.iter().map(|&(guest, points)| Picker { guest, rank: rank(points), points }).collect()
+impl Standings {
+    /// Ranks 1 to 3. Those who played but scored nothing stand there only if they are few.
+    pub fn podium(&self) -> Vec<GuestId> {
+        let top =
+            self.placed.iter().filter(|it| it.rank <= 3 && it.points + it.draws + it.losses > 0);
+        let is_crowded = top.clone().count() > 4;
+        top.filter(|it| it.points > 0 || !is_crowded).map(|it| it.guest).collect()
+    }
+
+    pub fn pickers(&self, guests: &Guests) -> Vec<Picker> {
+        let listed = guests.list.iter().filter(|guest| !guest.is_removed());
+        let picks = listed.map(|guest| (guest.id, self.tallies.of(guest.id).right_picks));
+        let mut scored: Vec<_> = picks.filter(|&(_, points)| points > 0).collect();
+        scored.sort_by_key(|&(_, points)| Reverse(points));
+        let rank = |points| 1 + scored.partition_point(|&(_, other)| other > points);
+        scored.iter().map(|&(guest, points)| Picker { guest, rank: rank(points), points }).collect()
+    }
 }

@@ -1,7 +1,7 @@
 //! What a room asks its owner to store.
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::{BySide, IllegalMove, Move, Rules, Termination};
+use tostadas_rules::{BySide, IllegalMove, Move, Rules, Side};
 
 use crate::{Ending, GameId, GuestId, Millis, TableId};
 
@@ -61,6 +61,9 @@ pub struct FinishedGame {
     pub table: TableId,
     /// Who played, as they were called then.
     pub players: BySide<Player>,
+    /// The side that had the gold pieces. It is x for games that were stored without it.
+    #[serde(default = "x")]
+    pub gold: Side,
     /// Its rules.
     pub rules: Rules,
     /// Its moves.
@@ -71,12 +74,8 @@ pub struct FinishedGame {
     pub ended: u64,
 }
 
-impl FinishedGame {
-    /// Whether it goes on the players' records.
-    pub(crate) fn counts(&self) -> bool {
-        let unplayed = self.moves.is_empty() && self.ending.termination == Termination::Abandoned;
-        !unplayed && self.ending != Ending::CALLED_OFF
-    }
+fn x() -> Side {
+    Side::X
 }
 
 fn first_party() -> u32 {

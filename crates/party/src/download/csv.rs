@@ -4,14 +4,17 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{label, utc};
 use crate::guest::Guests;
-use crate::{Ending, FinishedGame, PartyView, TieBreak};
+use crate::protocol::seat_ids;
+use crate::standings::Standings;
+use crate::{Departure, Ending, FinishedGame, GuestId, Player, Standing, TieBreak};
 
 /// Without it Excel reads UTF-8 as a legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One row a game, under a header.
 pub fn games_csv(games: &[FinishedGame]) -> String {
-    let header = "party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves";
+    let header = "party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves,\
+        x guest,o guest";
     let row = |game: &FinishedGame| {
         let ended = utc(game.ended);
         let (hour, minute, second) = ended.as_hms();
@@ -36,29 +39,50 @@ pub fn games_csv(games: &[FinishedGame]) -> String {
             text(&game.rules.to_string()),
             moves.len().to_string(),
             moves.join(" "),
+            guest_id(&game.players.x),
+            guest_id(&game.players.o),
         ]
     };
     sheet(header, games.iter().map(row))
 }
 
-/// The standings, and after them those who only picked winners.
-pub(crate) fn results_csv(party: &PartyView, guests: &Guests) -> String {
-    let tie_breaks: String = party.tie_breaks.iter().map(|&it| format!("{},", title(it))).collect();
-    let header = format!("rank,name,points,{tie_breaks}wins,draws,losses,right picks");
-    let name = |guest| text(&label(&guests.player(guest)));
-    let picks = |guest| party.pickers.iter().find(|it| it.guest == guest).map_or(0, |it| it.points);
-    let ranked = party.standings.iter().map(|it| {
-        let rest = [it.wins, it.draws, it.losses, picks(it.guest)];
-        let figures = [&[it.points][..], &it.tie_breaks, &rest].concat();
-        let figures = figures.into_iter().map(|figure| figure.to_string());
-        [it.rank.to_string(), name(it.guest)].into_iter().chain(figures).collect()
-    });
-    let is_ranked = |guest| party.standings.iter().any(|it| it.guest == guest);
-    let others = party.pickers.iter().filter(|it| !is_ranked(it.guest)).map(|it| {
-        let blanks = vec![String::new(); party.tie_breaks.len() + 4];
-        [vec![String::new(), name(it.guest)], blanks, vec![it.points.to_string()]].concat()
-    });
-    sheet(&header, ranked.chain(others))
+/// What ties a player's games to their row of the results, whatever they were called at the time.
+fn guest_id(player: &Player) -> String {
+    if seat_ids::is_guest(player.guest) { player.guest.0.to_string() } else { String::new() }
+}
+
+/// The standings, then the players who have no place, then those who only picked winners.
+pub(crate) fn results_csv(standings: &Standings, guests: &Guests) -> String {
+    let Standings { placed, unplaced, tie_breaks, tallies } = standings;
+    let titles: String = tie_breaks.iter().map(|&it| format!("{},", title(it))).collect();
+    let header = format!(
+        "rank,name,points,{titles}wins,draws,losses,right picks,\
+         walkovers,byes,lots won,votes played,guest,departure"
+    );
+    let row = |guest: GuestId, rank: Option<usize>, line: Option<&Standing>| {
+        let tally = tallies.of(guest);
+        let figures = |it: &Standing| {
+            [&[it.points][..], &it.tie_breaks, &[it.wins, it.draws, it.losses]].concat()
+        };
+        let mut row = vec![rank.map(|it| it.to_string()).unwrap_or_default()];
+        row.push(text(&label(&guests.player(guest))));
+        row.extend(line.into_iter().flat_map(figures).map(|it| it.to_string()));
+        row.resize(6 + tie_breaks.len(), String::new());
+        let more = [tally.right_picks, tally.walkovers, tally.byes, tally.lots, tally.votes_played];
+        row.extend(more.into_iter().chain([guest.0]).map(|it| it.to_string()));
+        row.push(match guests.get(guest).and_then(|guest| guest.departure) {
+            Some(Departure::Left) => "left".into(),
+            Some(Departure::Removed) => "removed".into(),
+            None => String::new(),
+        });
+        row
+    };
+    let has_line = |guest| placed.iter().chain(unplaced).any(|it| it.guest == guest);
+    let pickers = standings.pickers(guests).into_iter().filter(|it| !has_line(it.guest));
+    let rows = (placed.iter().map(|it| row(it.guest, Some(it.rank), Some(it))))
+        .chain(unplaced.iter().map(|it| row(it.guest, None, Some(it))))
+        .chain(pickers.map(|it| row(it.guest, None, None)));
+    sheet(&header, rows)
 }
 
 fn title(rule: TieBreak) -> &'static str {

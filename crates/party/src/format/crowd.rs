@@ -6,7 +6,8 @@ use tostadas_rules::{BySide, Side};
 use super::{Format, FormatView};
 use crate::guest::Guest;
 use crate::protocol::seat_ids;
-use crate::seating::{GameResult, Seating};
+use crate::results::{Event, Results, Tallies};
+use crate::seating::Seating;
 use crate::standings::Merit;
 use crate::table::{Poll, Table};
 use crate::{
@@ -42,22 +43,23 @@ pub struct CrowdView {
 pub(crate) struct Crowd {
     level: BotLevel,
     games: u32,
-    wins: u32,
-    draws: u32,
-    losses: u32,
     over: bool,
 }
 
 impl Crowd {
     pub fn new(level: BotLevel, games: u32) -> Crowd {
-        Crowd { level, games, wins: 0, draws: 0, losses: 0, over: false }
+        Crowd { level, games, over: false }
+    }
+
+    fn score_in(&self, results: &Results) -> Score {
+        Score { games: Some(self.games), ..results.score([Seat::Team, Seat::Bot(self.level)]) }
     }
 }
 
 impl Format for Crowd {
     fn arrange(&mut self, seating: &mut Seating, now: Millis) {
-        let played = self.wins + self.draws + self.losses;
         if seating.is_quiet(now) {
+            let played = self.score_in(&seating.results).played();
             self.over = played >= self.games;
             if !self.over {
                 let side = Side::ALL[played as usize % 2];
@@ -69,14 +71,6 @@ impl Format for Crowd {
         keep_poll(seating, now);
     }
 
-    fn count(&mut self, result: &GameResult) {
-        match result.winner() {
-            Some(Seat::Team) => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
-        }
-    }
-
     fn command(
         &mut self,
         by: GuestId,
@@ -84,6 +78,9 @@ impl Format for Crowd {
         seating: &mut Seating,
     ) -> Result<(), Refusal> {
         let Command::Vote { at, played } = *command else { return Err(Refusal::WrongFormat) };
+        if !seating.guests.wants_to_play(by) {
+            return Err(Refusal::Watching);
+        }
         let table = seating.tables.first_mut().ok_or(Refusal::Stale)?;
         table.check(at)?;
         let poll = table.poll.as_mut().ok_or(Refusal::NotYourTurn)?;
@@ -105,29 +102,35 @@ impl Format for Crowd {
         Some(self.level)
     }
 
-    fn score(&self) -> Option<Score> {
-        let Crowd { level, games, wins, draws, losses, .. } = *self;
-        let seats = [Seat::Team, Seat::Bot(level)];
-        Some(Score { seats, wins: [wins, losses], draws, games: Some(games) })
+    fn score(&self, results: &Results) -> Option<Score> {
+        Some(self.score_in(results))
     }
 
     fn scoring(&self) -> (Scoring, &'static [TieBreak]) {
         (Scoring::Votes, &[])
     }
 
-    fn merits(&self, seating: &Seating) -> Vec<Merit> {
-        let is_listed = |it: &&Guest| is_voter(it) || it.tally.votes_played > 0;
-        let merit =
-            |it: &Guest| Merit { guest: it.id, points: it.tally.votes_played, tie_breaks: vec![] };
-        seating.guests.list.iter().filter(is_listed).map(merit).collect()
+    fn takes_part(&self, guest: &Guest) -> bool {
+        is_voter(guest)
+    }
+
+    fn merits(&self, guests: &[GuestId], tallies: &Tallies, _: &Seating) -> Vec<Merit> {
+        let merit = |&guest: &GuestId| Merit {
+            guest,
+            points: tallies.of(guest).votes_played,
+            credit: 0,
+            tie_breaks: vec![],
+        };
+        guests.iter().map(merit).collect()
     }
 
     fn mentions(&self, _: GuestId) -> bool {
         false
     }
 
-    fn view(&self, _: &Seating) -> FormatView {
-        let Crowd { level, games, wins, draws, losses, .. } = *self;
+    fn view(&self, seating: &Seating) -> FormatView {
+        let Crowd { level, games, .. } = *self;
+        let Score { wins: [wins, losses], draws, .. } = self.score_in(&seating.results);
         let (crowd, bot) = (seat_ids::id_of(Seat::Team), seat_ids::id_of(Seat::Bot(level)));
         FormatView::Crowd(CrowdView { crowd, bot, level, games, wins, draws, losses })
     }
@@ -143,9 +146,7 @@ fn close_poll(seating: &mut Seating, now: Millis) -> Option<()> {
     let poll = table.poll.take_if(|poll| poll.timer.is_up(now))?;
     let (at, leader) = (table.at(), poll.count().into_iter().next()?);
     seating.play(Seat::Team, at, leader.played, now).ok()?;
-    for guest in seating.guests.list.iter_mut().filter(|guest| leader.guests.contains(&guest.id)) {
-        guest.tally.votes_played += 1;
-    }
+    seating.record(Event::Vote(leader.guests));
     Some(())
 }
 
@@ -157,13 +158,12 @@ fn keep_poll(seating: &mut Seating, now: Millis) {
     };
     let poll = table.poll.get_or_insert_with(|| Poll::new().into());
     let before = poll.view(now);
-    poll.ballots.retain(|&(voter, _)| seating.guests.get(voter).is_some_and(Guest::is_in));
+    poll.ballots.retain(|&(voter, _)| seating.guests.wants_to_play(voter));
     let has_voted = |guest: &Guest| poll.ballots.iter().any(|&(voter, _)| voter == guest.id);
     let awaited =
         seating.guests.list.iter().filter(|it| is_voter(it) && it.present && !has_voted(it));
-    let awaited = awaited.count();
-    poll.voters = poll.ballots.len() + awaited;
-    if awaited == 0 && !poll.ballots.is_empty() {
+    poll.awaited = awaited.count();
+    if poll.awaited == 0 && !poll.ballots.is_empty() {
         poll.timer.shorten(LAST_LOOK, now);
     }
     table.changed |= poll.view(now) != before;

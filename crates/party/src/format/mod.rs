@@ -11,12 +11,15 @@ mod winner_stays;
 use serde::{Deserialize, Serialize};
 
 use crate::guest::Guest;
-use crate::seating::{GameResult, NoShow, Seating};
+use crate::results::{Results, Tallies};
+use crate::seating::{Ended, NoShow, Seating};
 use crate::standings::Merit;
+use crate::table::Table;
 use crate::{BotLevel, Command, GuestId, Millis, Refusal, Scoring, TieBreak};
 pub use activity::Activity;
 use crowd::Crowd;
 pub use crowd::CrowdView;
+pub(crate) use plan::rounds_without_repeats;
 pub use plan::{Estimate, Plan};
 pub use score::Score;
 use series::Series;
@@ -28,14 +31,14 @@ pub use winner_stays::{Holder, WinnerStaysView};
 
 pub(crate) trait Format {
     /// Seats guests and closes tables. The room calls it after anything but an ordinary move, so it
-    /// looks at how things stand, not at what happened. It must seat only guests who are available.
+    /// looks at how things stand, not at what happened. It must seat only guests who want to play.
     fn arrange(&mut self, seating: &mut Seating, now: Millis);
 
-    /// Counts a result. The room calls it once for each game that ends, ahead of `arrange`.
-    fn count(&mut self, result: &GameResult);
+    /// Goes on from a game that has ended, and is among the results. It comes ahead of `arrange`.
+    fn move_on(&mut self, _: &Ended, _: &mut Seating) {}
 
-    /// Notes that a call came to nothing. Its table is closed already.
-    fn skip(&mut self, _: &NoShow) {}
+    /// Goes on from a call that came to nothing. Its table is closed already.
+    fn skip(&mut self, _: &NoShow, _: &mut Seating) {}
 
     /// Obeys a guest's command that the room itself does not know. A refusal changes nothing.
     fn command(&mut self, _: GuestId, _: &Command, _: &mut Seating) -> Result<(), Refusal> {
@@ -71,12 +74,12 @@ pub(crate) trait Format {
     }
 
     /// The running score, if the same two sides play every game.
-    fn score(&self) -> Option<Score> {
+    fn score(&self, _: &Results) -> Option<Score> {
         None
     }
 
     /// The wins to show beside a guest's name at a table.
-    fn table_wins(&self, _: GuestId) -> Option<u32> {
+    fn table_wins(&self, _: GuestId, _: &Results) -> Option<u32> {
         None
     }
 
@@ -85,16 +88,24 @@ pub(crate) trait Format {
         (Scoring::Wins, &[TieBreak::BestStreak, TieBreak::FewestLosses])
     }
 
-    /// Everybody who belongs in the standings, with the figures that `scoring` names.
-    fn merits(&self, seating: &Seating) -> Vec<Merit> {
-        let listed =
-            seating.guests.list.iter().filter(|it| it.wants_to_play() || it.tally.games() > 0);
-        let merit = |it: &Guest| Merit {
-            guest: it.id,
-            points: it.tally.wins,
-            tie_breaks: vec![it.tally.best_streak, it.tally.losses],
+    /// Whether a guest belongs in the standings before they have any result.
+    fn takes_part(&self, guest: &Guest) -> bool {
+        guest.wants_to_play()
+    }
+
+    /// These guests' figures, as `scoring` names them.
+    fn merits(&self, guests: &[GuestId], tallies: &Tallies, _: &Seating) -> Vec<Merit> {
+        let merit = |&guest: &GuestId| {
+            let tally = tallies.of(guest);
+            let tie_breaks = vec![tally.best_streak, tally.losses];
+            Merit { guest, points: tally.wins, credit: 0, tie_breaks }
         };
-        listed.map(merit).collect()
+        guests.iter().map(merit).collect()
+    }
+
+    /// Whom a guest is drawn to meet, and has not met yet.
+    fn opponents_to_come(&self, _: GuestId, _: &Seating) -> Vec<GuestId> {
+        Vec::new()
     }
 
     /// Whether the view names this guest, who must then stay listed after they have gone.
@@ -156,6 +167,7 @@ impl AnyFormat {
 
     /// The default party is a series for two guests and winner stays on for more.
     pub fn fit_to_guests(&mut self, seating: &mut Seating, now: Millis) {
+        let can_go = |table: &Table| table.is_vacant(now) || table.is_calling();
         match self {
             AnyFormat::Series(series) if series.is_outgrown(seating) => {
                 seating.settings = seating.settings.with_defaults(true, seating.chosen);
@@ -163,7 +175,7 @@ impl AnyFormat {
                 *self = AnyFormat::WinnerStays(WinnerStays::around(seating));
             }
             AnyFormat::WinnerStays(_)
-                if seating.guests.players().count() < 3 && seating.is_quiet(now) =>
+                if seating.guests.players().count() < 3 && seating.tables.iter().all(can_go) =>
             {
                 seating.settings = seating.settings.with_defaults(false, seating.chosen);
                 seating.close_tables(|_| true);

@@ -74,7 +74,7 @@ impl Plan {
     }
 
     fn rounds(self, guests: usize) -> Result<Option<u32>, Refusal> {
-        let all_play_all = (guests + guests % 2).saturating_sub(1) as u32;
+        let all_play_all = rounds_without_repeats(guests);
         let halvings = guests.next_power_of_two().ilog2();
         let rounds = match self {
             Plan::WinnerStays | Plan::Series => return Ok(None),
@@ -114,6 +114,11 @@ impl Plan {
         let plans = [Plan::WinnerStays, league, Plan::Knockout, crowd, Plan::Series];
         plans.into_iter().filter_map(estimate).collect()
     }
+}
+
+/// The rounds in which so many guests all meet once.
+pub(crate) fn rounds_without_repeats(guests: usize) -> u32 {
+    (guests + guests % 2).saturating_sub(1) as u32
 }
 
 /// A round lasts as long as its slowest game, which is half a minute more for twice the tables.

@@ -5,7 +5,8 @@ use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::seating::{GameResult, Seating};
+use crate::results::Results;
+use crate::seating::Seating;
 use crate::{Activity, Command, GuestId, Millis, Refusal, Score, Seat, TableId, name};
 
 const TABLE: TableId = TableId(1);
@@ -52,10 +53,15 @@ pub struct SeriesPlayer {
     pub ready: bool,
 }
 
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Seated {
+    guest: GuestId,
+    ready: bool,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Series {
-    players: Vec<SeriesPlayer>,
-    draws: u32,
+    players: Vec<Seated>,
     /// The games that this pair has started.
     games: usize,
     #[serde(default)]
@@ -90,11 +96,13 @@ impl Series {
             let played =
                 seating.table(TABLE).is_some_and(|table| table.side_of(guest.id).is_some());
             let asked = self.players.iter().any(|it| it.guest == guest.id && it.ready);
-            SeriesPlayer { guest: guest.id, wins: 0, ready: asked || !played }
+            Seated { guest: guest.id, ready: asked || !played }
         };
-        let players: Vec<SeriesPlayer> = free.take(2).map(seat).collect();
+        let players: Vec<Seated> = free.take(2).map(seat).collect();
         if players.len() > self.players.len() {
-            *self = Series { players, kept: self.kept, ..Series::default() };
+            self.players = players;
+            // Two who have played before go on taking turns to start.
+            self.games = self.score(&seating.results).map_or(0, |score| score.played() as usize);
         }
     }
 }
@@ -103,7 +111,7 @@ impl Format for Series {
     fn arrange(&mut self, seating: &mut Seating, _: Millis) {
         // A series calls nobody to a table, so nobody is away from it.
         seating.guests.list.iter_mut().for_each(|guest| guest.away = false);
-        self.players.retain(|it| seating.guests.get(it.guest).is_some_and(Guest::wants_to_play));
+        self.players.retain(|it| seating.guests.wants_to_play(it.guest));
         if self.players.len() < 2 {
             if seating.table(TABLE).is_some_and(|table| !table.has_begun()) {
                 seating.close_table(TABLE);
@@ -121,17 +129,6 @@ impl Format for Series {
             seating.start_game(TABLE, Seat::of_guests(players), side);
             (gold.ready, blue.ready) = (false, false);
             self.games += 1;
-        }
-    }
-
-    fn count(&mut self, result: &GameResult) {
-        if !result.counts {
-            return;
-        }
-        let winner = result.winner();
-        self.draws += u32::from(winner.is_none());
-        for player in &mut self.players {
-            player.wins += u32::from(winner == Some(player.guest.into()));
         }
     }
 
@@ -164,26 +161,28 @@ impl Format for Series {
         2usize.saturating_sub(self.players.len())
     }
 
-    fn score(&self) -> Option<Score> {
-        let pair: [SeriesPlayer; 2] = self.players[..].try_into().ok()?;
-        let (seats, wins) = (pair.map(|it| it.guest.into()), pair.map(|it| it.wins));
-        Some(Score { seats, wins, draws: self.draws, games: None })
+    fn score(&self, results: &Results) -> Option<Score> {
+        let pair: [Seated; 2] = self.players[..].try_into().ok()?;
+        Some(results.score(pair.map(|it| it.guest.into())))
     }
 
-    fn table_wins(&self, guest: GuestId) -> Option<u32> {
-        let player = self.players.iter().find(|player| player.guest == guest)?;
-        self.players.iter().any(|player| player.wins > 0).then_some(player.wins)
+    fn table_wins(&self, guest: GuestId, results: &Results) -> Option<u32> {
+        let index = self.players.iter().position(|player| player.guest == guest)?;
+        self.score(results).filter(|score| score.wins != [0; 2]).map(|score| score.wins[index])
     }
 
     fn mentions(&self, guest: GuestId) -> bool {
         self.players.iter().any(|player| player.guest == guest)
     }
 
-    fn view(&self, _: &Seating) -> FormatView {
+    fn view(&self, seating: &Seating) -> FormatView {
+        let score = self.score(&seating.results);
+        let (wins, draws) = score.map(|score| (score.wins, score.draws)).unwrap_or_default();
+        let player = |(&Seated { guest, ready }, wins)| SeriesPlayer { guest, wins, ready };
         let starter = self.players.get(self.games % 2).filter(|_| self.players.len() == 2);
         FormatView::Series(SeriesView {
-            players: self.players.clone(),
-            draws: self.draws,
+            players: self.players.iter().zip(wins).map(player).collect(),
+            draws,
             kept: self.kept,
             next_starter: starter.map(|player| player.guest),
         })

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::{BySide, Outcome, Side};
+use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::seating::{GameResult, NoShow, Seating};
+use crate::results::Results;
+use crate::seating::{Ended, NoShow, Seating};
 use crate::{Activity, GuestId, GuestKind, Millis, Seat, TableId};
 
 /// The wins after which a guest gives up the table.
@@ -71,17 +72,17 @@ impl WinnerStays {
         format.line.extend(seating.guests.available().filter(|id| !is_seated(id)));
         for table in &seating.tables {
             if let (Some(players), Some(ending)) = (Seat::guests(table.seats), table.ending) {
-                format.move_on(table.id, players, ending.outcome);
+                format.rotate(table.id, players, ending.outcome.winner());
             }
         }
         format
     }
 
-    fn move_on(&mut self, table: TableId, players: BySide<GuestId>, outcome: Outcome) {
+    fn rotate(&mut self, table: TableId, players: BySide<GuestId>, winner: Option<Side>) {
         let held = self.holders.extract_if(.., |holder| holder.table == table).last();
         self.last.retain(|(guest, _)| ![players.x, players.o].contains(guest));
         self.last.extend([(players.x, players), (players.o, players)]);
-        let Some(winner) = outcome.winner() else {
+        let Some(winner) = winner else {
             return self.line.extend([players.x, players.o]);
         };
         let guest = players[winner];
@@ -172,13 +173,13 @@ impl Format for WinnerStays {
         seating.close_tables(|table| table.is_vacant(now));
     }
 
-    fn count(&mut self, result: &GameResult) {
-        if let Some(players) = Seat::guests(result.seats) {
-            self.move_on(result.table, players, result.ending.outcome);
+    fn move_on(&mut self, ended: &Ended, _: &mut Seating) {
+        if let Some(players) = Seat::guests(ended.seats) {
+            self.rotate(ended.table, players, ended.winner);
         }
     }
 
-    fn skip(&mut self, no_show: &NoShow) {
+    fn skip(&mut self, no_show: &NoShow, _: &mut Seating) {
         for side in Side::ALL.into_iter().filter(|&side| no_show.came[side]) {
             if !self.mentions(no_show.players[side]) {
                 self.line.insert(0, no_show.players[side]);
@@ -190,7 +191,7 @@ impl Format for WinnerStays {
         *self = WinnerStays::default();
     }
 
-    fn table_wins(&self, guest: GuestId) -> Option<u32> {
+    fn table_wins(&self, guest: GuestId, _: &Results) -> Option<u32> {
         self.holders.iter().find(|holder| holder.guest == guest).map(|holder| holder.wins)
     }
 

@@ -5,11 +5,17 @@ use crate::protocol::seat_ids;
 use crate::token::Fingerprint;
 use crate::{BotLevel, Player, Refusal, Seat, name};
 
+/// Far more than a host removes by hand, and a bound on what a program can make a room store.
+const MOST_BARRED: usize = 4096;
+
 /// A room's guests in the order of their arrival, the departed included.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Guests {
     pub list: Vec<Guest>,
     last_id: u32,
+    /// The tokens of removed guests who are no longer listed.
+    #[serde(default)]
+    barred: Vec<Fingerprint>,
 }
 
 impl Guests {
@@ -40,8 +46,22 @@ impl Guests {
         self.list.iter().find(|guest| guest.token.as_ref() == Some(token))
     }
 
-    pub fn is_present(&self, id: GuestId) -> bool {
-        self.get(id).is_some_and(|guest| guest.present)
+    pub fn is_barred(&self, token: &Fingerprint) -> bool {
+        match self.with_token(token) {
+            Some(guest) => guest.is_removed(),
+            None => self.barred.contains(token),
+        }
+    }
+
+    /// Takes a departed guest off the list. One who was removed stays barred.
+    pub fn forget(&mut self, id: GuestId) {
+        let gone = self.list.extract_if(.., |guest| guest.id == id);
+        self.barred.extend(gone.filter(Guest::is_removed).filter_map(|guest| guest.token));
+        self.barred.drain(..self.barred.len().saturating_sub(MOST_BARRED));
+    }
+
+    pub fn wants_to_play(&self, id: GuestId) -> bool {
+        self.get(id).is_some_and(Guest::wants_to_play)
     }
 
     /// Those who want to play, whether or not they are away.
@@ -56,12 +76,12 @@ impl Guests {
     /// How a player goes down in the history.
     pub fn player(&self, seat: impl Into<Seat>) -> Player {
         let seat = seat.into();
-        let (name, number) = match self.at(seat) {
-            Some(known) => (known.name.as_str(), known.number),
-            None if seat == Seat::Team => ("The room", 1),
-            None => ("The bot", 1),
+        let (name, number) = match (self.at(seat), seat) {
+            (Some(known), _) => (known.name.clone(), known.number),
+            (None, Seat::Bot(level)) => (level.title(), 1),
+            (None, _) => ("The room".into(), 1),
         };
-        Player { guest: seat_ids::id_of(seat), name: name.into(), number }
+        Player { guest: seat_ids::id_of(seat), name, number }
     }
 
     pub fn count_in(&self) -> usize {
@@ -75,10 +95,10 @@ impl Guests {
             self.last_id += 1;
             GuestId(self.last_id)
         });
-        let tally = self.get(id).map(|guest| guest.tally).unwrap_or_default();
+        let has_hosted = self.get(id).is_some_and(|guest| guest.has_hosted);
         self.list.retain(|guest| guest.id != id);
         let number = self.free_number(&name, id);
-        let (departure, kind, bot, away, reactions, present, host) = Default::default();
+        let (departure, kind, bot, away, obeyed, reactions, present, host) = Default::default();
         self.list.push(Guest {
             id,
             token,
@@ -89,7 +109,8 @@ impl Guests {
             kind,
             bot,
             away,
-            tally,
+            has_hosted,
+            obeyed,
             reactions,
             present,
             host,

@@ -3,7 +3,7 @@ mod list;
 use serde::{Deserialize, Serialize};
 
 use crate::reaction::ReactionLimit;
-use crate::standings::Tally;
+use crate::room::Marks;
 use crate::token::Fingerprint;
 use crate::{Activity, BotLevel};
 pub(crate) use list::Guests;
@@ -55,7 +55,7 @@ pub struct GuestView {
     pub kind: GuestKind,
     /// A bot's level.
     pub bot: Option<BotLevel>,
-    /// Whether they missed a game, and are passed over until they send `back`.
+    /// Whether they missed a game, and have sent neither `back` nor `ready` since.
     pub away: bool,
     /// Whether they are connected. Those with no device of their own always are.
     pub present: bool,
@@ -72,6 +72,12 @@ pub struct GuestView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub table_wins: Option<u32>,
+    /// Whether they have results in this party, and so cannot trade their seat for another.
+    #[serde(default)]
+    pub has_results: bool,
+    /// Whether their seat can be asked for with `claim`.
+    #[serde(default)]
+    pub claimable: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,8 +94,12 @@ pub(crate) struct Guest {
     pub bot: Option<BotLevel>,
     #[serde(default)]
     pub away: bool,
+    /// Whether they have ever been connected with the host's key.
     #[serde(default)]
-    pub tally: Tally,
+    pub has_hosted: bool,
+    /// Their last commands about games that were obeyed.
+    #[serde(default)]
+    pub obeyed: Marks,
     #[serde(skip)]
     pub reactions: ReactionLimit,
     #[serde(skip)]
@@ -103,6 +113,10 @@ impl Guest {
         self.departure.is_none()
     }
 
+    pub fn is_removed(&self) -> bool {
+        self.departure == Some(Departure::Removed)
+    }
+
     pub fn wants_to_play(&self) -> bool {
         self.is_in() && !self.watching
     }
@@ -112,12 +126,22 @@ impl Guest {
         self.wants_to_play() && !self.away
     }
 
-    /// Whether another device may be given their seat.
+    /// Whether another device may ask for their seat.
     pub fn is_claimable(&self) -> bool {
-        self.is_in() && (!self.present || self.kind == GuestKind::NoPhone)
+        self.is_in() && self.kind != GuestKind::Bot
     }
 
-    pub fn view(&self, activity: Option<Activity>, table_wins: Option<u32>) -> GuestView {
+    /// Whether they are here on a device of their own.
+    pub fn is_connected(&self) -> bool {
+        self.present && self.kind == GuestKind::Phone
+    }
+
+    pub fn view(
+        &self,
+        activity: Option<Activity>,
+        table_wins: Option<u32>,
+        has_results: bool,
+    ) -> GuestView {
         let Guest { id, number, kind, bot, away, present, host, watching, departure, .. } = *self;
         GuestView {
             id,
@@ -132,6 +156,8 @@ impl Guest {
             departure,
             now: activity,
             table_wins,
+            has_results,
+            claimable: self.is_claimable(),
         }
     }
 }

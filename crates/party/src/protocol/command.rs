@@ -22,7 +22,7 @@ pub enum ClientMessage {
     },
     /// Asks for a change. It gets exactly one `answer`.
     Command {
-        /// Any number, which the answer repeats.
+        /// Any number, which the answer repeats. In JSON it need not fit this type.
         id: u32,
         /// The change.
         command: Command,
@@ -60,7 +60,7 @@ pub enum Command {
         /// Whether to watch only.
         watching: bool,
     },
-    /// Asks the host for the seat of a guest who is away, as one who has lost their token.
+    /// Asks the host for a guest's seat, as one who has lost their token.
     Claim {
         /// The seat.
         seat: GuestId,
@@ -222,11 +222,29 @@ pub enum Command {
 }
 
 impl Command {
+    /// The command itself, or the one that it sends for somebody else.
+    pub(crate) fn acted(&self) -> &Command {
+        if let Command::For { command, .. } = self { command } else { self }
+    }
+
     /// Whether it leaves the room as it was, but for a board.
     pub(crate) fn is_light(&self) -> bool {
-        match self {
-            Command::For { command, .. } => command.is_light(),
-            _ => matches!(self, Command::Move { .. } | Command::React { .. }),
-        }
+        matches!(self.acted(), Command::Move { .. } | Command::React { .. })
+    }
+
+    /// Whether it names a game, or a moment in one.
+    pub(crate) fn is_about_a_game(&self) -> bool {
+        matches!(
+            self,
+            Command::Move { .. }
+                | Command::Resign { .. }
+                | Command::Offer { .. }
+                | Command::Accept { .. }
+                | Command::Decline { .. }
+                | Command::Ready { .. }
+                | Command::Rematch { .. }
+                | Command::Vote { .. }
+                | Command::Pick { .. }
+        )
     }
 }

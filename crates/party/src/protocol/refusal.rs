@@ -16,8 +16,8 @@ pub enum Refusal {
     /// Things already stand that way.
     #[error("things already stand that way")]
     Unchanged,
-    /// This very move has been played.
-    #[error("this very move has been played")]
+    /// This very command has been obeyed already.
+    #[error("this very command has been obeyed already")]
     Repeat,
     /// The game has moved on.
     #[error("the game has moved on")]
@@ -133,6 +133,15 @@ pub enum Refusal {
         /// The most that there may be.
         limit: u32,
     },
+    /// The host may do that, but one who stands in may not.
+    #[error("the host may do that, but one who stands in may not")]
+    StandingIn,
+    /// The guest has results, which would be lost with their seat.
+    #[error("the guest has results, which would be lost with their seat")]
+    HasResults,
+    /// The sender has chosen to watch.
+    #[error("the sender has chosen to watch")]
+    Watching,
 }
 
 /// Why the server closes a socket.

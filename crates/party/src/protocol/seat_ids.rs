@@ -15,6 +15,10 @@ pub(crate) fn id_of(seat: Seat) -> GuestId {
     }
 }
 
+pub(crate) fn is_guest(id: GuestId) -> bool {
+    id != TEAM && id != BOT
+}
+
 /// The seat that protocol 1 means. `bot` is the level of the format's bot, if it has one.
 pub(crate) fn seat_of(id: GuestId, bot: Option<BotLevel>) -> Seat {
     match (id, bot) {

@@ -45,7 +45,8 @@ pub struct PartyView {
     pub number: u32,
     /// Whether it is on.
     pub phase: Phase,
-    /// The players, the best first.
+    /// The players, the best first, without any who were removed or came after the end. Empty if
+    /// the party is over and nothing was decided in it.
     pub standings: Vec<Standing>,
     /// What their points count.
     pub scoring: Scoring,
@@ -70,6 +71,12 @@ pub struct PartyView {
     /// The running score, if the same two sides play every game.
     #[serde(default)]
     pub score: Option<Score>,
+    /// The earlier parties whose standings are kept, for `results.csv?party=`, the oldest first.
+    #[serde(default)]
+    pub earlier: Vec<u32>,
+    /// The most rounds in which a Swiss of the guests who are here now repeats no pairing.
+    #[serde(default)]
+    pub rounds_without_repeats: u32,
 }
 
 /// Whether a party is on.
@@ -112,6 +119,27 @@ pub struct You {
     pub claim: Option<Claim>,
     /// The choices for `set_address`, the best first. Only a host at the server's machine has any.
     pub addresses: Vec<Address>,
+    /// Whether its last request for a seat was denied.
+    #[serde(default)]
+    pub denied: bool,
+    /// What it may not do although it stands in for the host.
+    #[serde(default)]
+    pub withheld: Withheld,
+}
+
+/// The host's powers that a stand-in lacks just now. It is empty for everybody else.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub struct Withheld {
+    /// Whether their own game has begun, which rules out `start`, `end`, pausing, `set_help` and
+    /// `add_guest`.
+    pub party: bool,
+    /// Whom they may not remove, bench, bring back or reseat: hosts, their opponent at a table or
+    /// in a pairing to come, and whoever stands on the podium.
+    pub guests: Vec<GuestId>,
+    /// The `id`s of the claims that they may not answer.
+    pub claims: Vec<u32>,
 }
 
 /// Why a connection may send the host's commands.

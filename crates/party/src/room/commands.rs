@@ -1,7 +1,7 @@
 //! Hands each command to the part of the room that judges it.
 
 use super::{ConnectionId, Room};
-use crate::{Command, Departure, GuestKind, Millis, Refusal, Seat, name};
+use crate::{Command, Departure, Millis, Refusal, Seat, name};
 
 impl Room {
     /// Obeys a command.
@@ -16,25 +16,25 @@ impl Room {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.tick(now);
-        let is_light = command.is_light();
         let sender = self.connections.iter().position(|connection| connection.id == from);
-        self.obey(sender.ok_or(Refusal::NotAGuest)?, command, now)?;
-        self.follow_up(is_light, now);
+        let sender = sender.ok_or(Refusal::NotAGuest)?;
+        self.check_power(&self.connections[sender], &command)?;
+        let obeyed = self.obey(sender, command.clone(), now);
+        if obeyed.is_err() || !self.is_ordinary(&command) {
+            self.note_fate(sender, &command, obeyed)?;
+            self.settle(now);
+        }
         Ok(())
     }
 
     /// An ordinary move touches only its table, and must stay cheap in the largest room.
-    pub(super) fn follow_up(&mut self, is_light: bool, now: Millis) {
-        if !is_light || self.state.seating.tables.iter().any(|table| table.changed) {
-            self.settle(now);
-        }
+    pub(super) fn is_ordinary(&self, obeyed: &Command) -> bool {
+        obeyed.is_light() && !self.state.seating.tables.iter().any(|table| table.changed)
     }
 
     /// `sender` is an index into the connections.
     fn obey(&mut self, sender: usize, command: Command, now: Millis) -> Result<(), Refusal> {
-        let connection = &self.connections[sender];
-        let guest = self.guest_of(connection).ok_or(Refusal::NotAGuest);
-        let host = self.role_of(connection).map(drop).ok_or(Refusal::NotHost);
+        let guest = self.guest_of(&self.connections[sender]).ok_or(Refusal::NotAGuest);
         let seating = &mut self.state.seating;
         match command {
             Command::Join { name, watching } => self.join(sender, &name, watching),
@@ -43,9 +43,6 @@ impl Room {
             }
             Command::Leave => seating.dismiss(guest?, Departure::Left, now),
             Command::SetWatching { guest: whom, watching } => {
-                if guest != Ok(whom) {
-                    host?;
-                }
                 // In a party it takes effect after the game.
                 if !self.state.format.get().is_paced() {
                     seating.check_not_playing(whom)?;
@@ -53,29 +50,13 @@ impl Room {
                 let whom = seating.guests.get_in(whom)?;
                 set(&mut whom.watching, watching).map(|()| whom.away = false)
             }
-            Command::Back { guest: whom } => {
-                let whom = seating.guests.get_in(whom)?;
-                if guest != Ok(whom.id) && !(guest.is_ok() && whom.kind == GuestKind::NoPhone) {
-                    host?;
-                }
-                set(&mut whom.away, false)
-            }
+            Command::Back { guest: whom } => set(&mut seating.guests.get_in(whom)?.away, false),
             Command::Claim { seat } => self.claim(sender, seat),
             Command::React { reaction } => seating.react(guest?, reaction, now),
             Command::Pick { game, side } => seating.pick(guest?, game, side),
-            Command::For { guest, command } => {
-                self.check_proxy(sender, guest)?;
-                self.obey_player(guest.into(), *command, now)
-            }
-            Command::Move { .. }
-            | Command::Resign { .. }
-            | Command::Offer { .. }
-            | Command::Accept { .. }
-            | Command::Decline { .. }
-            | Command::Ready { .. }
-            | Command::Rematch { .. }
-            | Command::Vote { .. } => self.obey_player(guest?.into(), command, now),
-            _ => host.and_then(|()| self.obey_host(sender, command, now)),
+            Command::For { guest, command } => self.obey_player(guest.into(), *command, now),
+            _ if command.is_about_a_game() => self.obey_player(guest?.into(), command, now),
+            _ => self.obey_host(sender, command, now),
         }
     }
 
@@ -125,10 +106,7 @@ impl Room {
                 set(&mut self.state.address, Some(url))
             }
             Command::Remove { guest } => seating.dismiss(guest, Departure::Removed, now),
-            Command::GiveSeat { seat, to } => {
-                let token = seating.guests.get_in(to)?.token.clone().ok_or(Refusal::NoToken)?;
-                self.give_seat(seat, token, now)
-            }
+            Command::GiveSeat { seat, to } => self.give_seat(seat, to, now),
             Command::AnswerClaim { claim, grant } => self.answer_claim(claim, grant, now),
             Command::AddGuest { name, bot } => self.add_guest(&name, bot),
             Command::Start { party, plan, keep_rules } => self.start(party, plan, keep_rules, now),

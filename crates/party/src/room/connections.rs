@@ -1,9 +1,8 @@
 //! Who is connected. A connection is a guest only if its token is a guest's.
 
-use super::Room;
-use crate::guest::Guest;
+use super::{Marks, Room};
 use crate::token::Fingerprint;
-use crate::{Claim, Departure, Farewell, GuestId, GuestKind, Millis, Token, You};
+use crate::{Farewell, GuestId, GuestKind, Millis, Token, You};
 
 /// The tabs and devices of one guest, or of the host.
 const CONNECTIONS_EACH: usize = 4;
@@ -31,7 +30,8 @@ pub(super) struct Connection {
     pub token: Option<Fingerprint>,
     pub host: bool,
     pub local: bool,
-    pub claim: Option<Claim>,
+    /// The offers that it has sent.
+    pub offers: Marks,
     /// What it was last told that it is. Nothing until it has been welcomed.
     pub told: Option<You>,
 }
@@ -52,7 +52,7 @@ impl Room {
         let Credentials { token, host_key, local } = credentials;
         let host = host_key.is_some_and(|key| key.fingerprint() == self.state.host_key);
         let token = token.map(|token| token.fingerprint());
-        let new = Connection { id, token, host, local, claim: None, told: None };
+        let new = Connection { id, token, host, local, offers: Marks::default(), told: None };
 
         // Strangers cannot crowd out a guest, and a guest's dead sockets cannot either.
         let owner = |it: &Connection| self.guest_of(it).ok_or(it.host);
@@ -85,45 +85,44 @@ impl Room {
         self.connections.iter().map(|connection| connection.id)
     }
 
-    /// The guest that the connection's token owns, in the room or not.
-    pub(super) fn owned_by(&self, connection: &Connection) -> Option<&Guest> {
-        self.state.seating.guests.with_token(connection.token.as_ref()?)
+    pub(super) fn guest_of(&self, connection: &Connection) -> Option<GuestId> {
+        self.owner_of(connection.token.as_ref()?)
     }
 
-    pub(super) fn guest_of(&self, connection: &Connection) -> Option<GuestId> {
-        self.owned_by(connection).filter(|guest| guest.is_in()).map(|guest| guest.id)
+    /// The guest in the room that a token owns.
+    pub(super) fn owner_of(&self, token: &Fingerprint) -> Option<GuestId> {
+        self.state.seating.guests.with_token(token).filter(|it| it.is_in()).map(|guest| guest.id)
     }
 
     pub(super) fn is_removed(&self, connection: &Connection) -> bool {
-        let departure = self.owned_by(connection).and_then(|guest| guest.departure);
-        departure == Some(Departure::Removed) && !connection.host
+        let is_barred = |token| self.state.seating.guests.is_barred(token);
+        connection.token.as_ref().is_some_and(is_barred) && !connection.host
     }
 
-    /// Marks who is present, and drops the claims to seats that are in use or gone.
+    /// Marks who is present.
     pub(super) fn take_attendance(&mut self) {
         let is_screen = |it: &Connection| it.host && self.guest_of(it).is_none();
         self.state.seating.has_screen = self.connections.iter().any(is_screen);
         self.state.seating.deserted = self.connections.is_empty();
-        let guests = &mut self.state.seating.guests;
-        for guest in &mut guests.list {
+        for guest in &mut self.state.seating.guests.list {
             let is_theirs = |it: &&Connection| it.token.is_some() && it.token == guest.token;
             let theirs = || self.connections.iter().filter(is_theirs);
             let present = guest.kind != GuestKind::Phone || theirs().next().is_some();
             let host = theirs().any(|it| it.host);
             (guest.present, guest.host) = (present && guest.is_in(), host && guest.is_in());
-        }
-        for connection in &mut self.connections {
-            let is_free = |seat| guests.get(seat).is_some_and(Guest::is_claimable);
-            connection.claim = connection.claim.filter(|claim| is_free(claim.seat));
+            guest.has_hosted |= guest.host;
         }
     }
 
     pub(super) fn you(&self, connection: &Connection) -> You {
+        let request = connection.token.as_ref().and_then(|token| self.state.claims.of(token));
         You {
             guest: self.guest_of(connection),
             role: self.role_of(connection),
             removed: self.is_removed(connection),
-            claim: connection.claim,
+            claim: request.filter(|request| !request.denied).map(|request| request.claim),
+            denied: request.is_some_and(|request| request.denied),
+            withheld: self.withheld_from(connection),
             addresses: self.addresses_for(connection).to_vec(),
         }
     }

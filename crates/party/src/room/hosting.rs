@@ -14,29 +14,30 @@ pub(super) enum StandIn {
     Awaited {
         since: Millis,
     },
-    /// The longest-standing guest who was present, if there was one.
+    /// Who stands in, if anybody is there to.
     Acting(Option<GuestId>),
 }
 
 impl Room {
     pub(super) fn choose_stand_in(&mut self, now: Millis) {
-        let guests = &self.state.seating.guests;
         self.stand_in = match self.stand_in {
             _ if self.connections.iter().any(|connection| connection.host) => StandIn::Needless,
             StandIn::Needless => StandIn::Awaited { since: now },
             StandIn::Awaited { since } if now < since + GRACE => self.stand_in,
-            StandIn::Acting(Some(guest)) if guests.is_present(guest) => self.stand_in,
-            _ => {
-                let connected =
-                    |id| self.connections.iter().any(|it| self.guest_of(it) == Some(id));
-                StandIn::Acting(guests.list.iter().map(|guest| guest.id).find(|&id| connected(id)))
-            }
+            _ => StandIn::Acting(self.fittest_to_stand_in()),
         };
+    }
+
+    /// A player before a spectator, then whoever stands in already, then the earliest to arrive.
+    fn fittest_to_stand_in(&self) -> Option<GuestId> {
+        let connected = self.state.seating.guests.list.iter().filter(|guest| guest.is_connected());
+        let fittest = connected.min_by_key(|it| (it.watching, Some(it.id) != self.acting_host()));
+        fittest.map(|guest| guest.id)
     }
 
     pub(super) fn stand_in_deadline(&self) -> Option<Millis> {
         match self.stand_in {
-            StandIn::Awaited { since } => Some(since + GRACE),
+            StandIn::Awaited { since } if !self.connections.is_empty() => Some(since + GRACE),
             _ => None,
         }
     }

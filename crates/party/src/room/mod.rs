@@ -1,33 +1,38 @@
 //! The state machine.
 
 mod changes;
+mod claims;
 mod commands;
 mod connections;
 mod hosting;
 mod joining;
 mod party;
+mod powers;
 mod proxies;
+mod resent;
+mod standings;
+mod upgrade;
 mod view;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::BySide;
 
 use crate::format::AnyFormat;
-use crate::protocol::seat_ids;
 use crate::seating::Seating;
 use crate::token::Fingerprint;
-use crate::{Code, GameId, Millis, Progress, RestoreError, RoomInfo, Token, Venue};
+use crate::{Code, GameId, GuestId, Millis, Progress, RestoreError, RoomInfo, Token, Venue};
 use changes::Published;
 pub use changes::{Changes, Delivery};
+use claims::Claims;
 use connections::Connection;
 pub use connections::{ConnectionId, Credentials};
 use hosting::StandIn;
+pub(crate) use resent::Marks;
 
 /// Raised only when an older release would misread the state. A new field with a default, which
 /// an older release can do without, does not raise it.
-const STATE_VERSION: u32 = 3;
+const STATE_VERSION: u32 = 4;
 
 /// A room: its guests, tables, format and connections.
 ///
@@ -40,7 +45,6 @@ pub struct Room {
     /// The oldest first.
     connections: Vec<Connection>,
     stand_in: StandIn,
-    last_claim: u32,
     published: Published,
 }
 
@@ -61,20 +65,14 @@ struct State {
     /// Whether the party has ended, and no other has begun.
     #[serde(default)]
     over: bool,
-}
-
-impl State {
-    fn upgrade(&mut self) {
-        // Until version 3, tables held protocol 1's ids for the team and its bot.
-        if self.version < 3 {
-            let bot = self.format.get().bot();
-            for table in &mut self.seating.tables {
-                let id = |side| seat_ids::id_of(table.seats[side]);
-                table.seats = BySide::from_fn(|side| seat_ids::seat_of(id(side), bot));
-            }
-        }
-        self.version = STATE_VERSION;
-    }
+    /// Once it has, who was taking part at its end.
+    #[serde(default)]
+    finishers: Vec<GuestId>,
+    /// The number and the `results.csv` of earlier parties, the oldest first.
+    #[serde(default)]
+    earlier_results: Vec<(u32, String)>,
+    #[serde(default)]
+    claims: Claims,
 }
 
 impl Room {
@@ -90,6 +88,9 @@ impl Room {
             seating: Seating::new(seed),
             format: AnyFormat::default(),
             over: false,
+            finishers: Vec::new(),
+            earlier_results: Vec::new(),
+            claims: Claims::default(),
         };
         Room::around(state, Published::nothing(), venue, now)
     }
@@ -115,7 +116,7 @@ impl Room {
             return Err(RestoreError::Newer(version).into());
         }
         let mut state: State = serde_json::from_str(stored).map_err(RestoreError::from)?;
-        state.upgrade();
+        state.upgrade(stored)?;
         for table in &mut state.seating.tables {
             let game = table.game;
             table.restore(progress(game)?).map_err(|reason| RestoreError::Moves(game, reason))?;
@@ -125,7 +126,7 @@ impl Room {
 
     fn around(state: State, published: Published, venue: Arc<Venue>, now: Millis) -> Room {
         let stand_in = StandIn::Awaited { since: now };
-        Room { state, venue, connections: Vec::new(), stand_in, last_claim: 0, published }
+        Room { state, venue, connections: Vec::new(), stand_in, published }
     }
 
     /// The room's code.
@@ -140,18 +141,14 @@ impl Room {
         RoomInfo { code: self.code(), guests, full, locked: self.state.locked }
     }
 
-    /// The party's standings as CSV that is safe to open in a spreadsheet.
-    pub fn results_csv(&self) -> String {
-        crate::download::results_csv(&self.party_view(), &self.state.seating.guests)
-    }
-
     /// Tells the room that the server's addresses or limits have changed.
     pub fn set_venue(&mut self, venue: Arc<Venue>) {
         self.venue = venue;
         self.published.outdated = true;
     }
 
-    /// When [`Room::tick`] must next be called.
+    /// When [`Room::tick`] must next be called. Until then, dropping the room would give a
+    /// running clock its time back.
     pub fn next_deadline(&self) -> Option<Millis> {
         let clocks = self.state.seating.tables.iter().filter_map(|table| table.deadline());
         clocks.chain(self.stand_in_deadline()).min()
@@ -167,6 +164,7 @@ impl Room {
     /// Draws the consequences of anything but an ordinary move.
     fn settle(&mut self, now: Millis) {
         self.take_attendance();
+        self.prune_claims();
         self.choose_stand_in(now);
         self.run_format(now);
         self.forget_departed();

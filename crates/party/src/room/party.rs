@@ -1,8 +1,10 @@
 //! A party from its start to its podium.
 
+use std::mem::take;
+
 use super::Room;
 use crate::format::AnyFormat;
-use crate::standings::Tally;
+use crate::results::Results;
 use crate::{Millis, Plan, Refusal};
 
 impl Room {
@@ -11,18 +13,18 @@ impl Room {
         let (seating, format) = (&mut self.state.seating, &mut self.state.format);
         seating.keep_time(now);
         loop {
-            seating.results.drain(..).for_each(|result| format.get_mut().count(&result));
-            seating.no_shows.drain(..).for_each(|no_show| format.get_mut().skip(&no_show));
+            take(&mut seating.ended).iter().for_each(|it| format.get_mut().move_on(it, seating));
+            take(&mut seating.no_shows).iter().for_each(|it| format.get_mut().skip(it, seating));
             if !seating.paused && !self.state.over {
                 format.fit_to_guests(seating, now);
                 format.get_mut().arrange(seating, now);
             }
             seating.keep_time(now);
-            if seating.results.is_empty() && seating.no_shows.is_empty() {
+            if seating.ended.is_empty() && seating.no_shows.is_empty() {
                 break;
             }
         }
-        if format.get().is_over() && !self.state.over {
+        if format.get().is_over() {
             self.wind_up(now);
         }
     }
@@ -38,12 +40,12 @@ impl Room {
         self.check_party(seen)?;
         let format = plan.begin(&mut self.state.seating)?;
         self.wind_up(now);
+        self.keep_standings();
         let seating = &mut self.state.seating;
         seating.earlier_parties += 1;
+        (seating.results, seating.round) = (Results::default(), None);
         // Whoever ignored the games before the party proper gets a fresh call.
-        for guest in &mut seating.guests.list {
-            (guest.tally, guest.away) = (Tally::default(), false);
-        }
+        seating.guests.list.iter_mut().for_each(|guest| guest.away = false);
         seating.settings = seating.settings.with_defaults(format.get().is_paced(), seating.chosen);
         seating.settings.add_no_center(matches!(format, AnyFormat::Tournament(_)) && !keep_rules);
         (self.state.format, self.state.over) = (format, false);
@@ -60,6 +62,10 @@ impl Room {
     }
 
     fn wind_up(&mut self, now: Millis) {
+        if self.state.over {
+            return;
+        }
+        self.state.finishers = self.state.taking_part();
         self.state.seating.call_off(now);
         self.state.format.get_mut().wind_up();
         (self.state.over, self.state.seating.paused) = (true, false);

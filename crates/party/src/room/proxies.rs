@@ -44,9 +44,10 @@ impl Room {
     fn obey_bot(&mut self, bot: Seat, command: Command, now: Millis) -> Result<(), Refusal> {
         self.tick(now);
         self.state.seating.guests.bot_at(bot).ok_or(Refusal::NoSuchGuest)?;
-        let is_light = command.is_light();
-        self.obey_player(bot, command, now)?;
-        self.follow_up(is_light, now);
+        self.obey_player(bot, command.clone(), now)?;
+        if !self.is_ordinary(&command) {
+            self.settle(now);
+        }
         Ok(())
     }
 
@@ -61,18 +62,5 @@ impl Room {
         guest.kind = if bot.is_some() { GuestKind::Bot } else { GuestKind::NoPhone };
         guest.bot = bot;
         Ok(())
-    }
-
-    /// A guest with no phone plays on their opponent's device, or on the host's.
-    pub(super) fn check_proxy(&self, sender: usize, guest: GuestId) -> Result<(), Refusal> {
-        let (connection, seating) = (&self.connections[sender], &self.state.seating);
-        let guest =
-            seating.guests.get(guest).filter(|it| it.is_in()).ok_or(Refusal::NoSuchGuest)?;
-        let table = seating.live_table_of(guest.id);
-        let table =
-            table.or_else(|| seating.tables.iter().find(|it| it.side_of(guest.id).is_some()));
-        let seat = self.guest_of(connection).and_then(|sender| table?.side_of(sender));
-        let may = seat.is_some() || self.role_of(connection).is_some();
-        if may && guest.kind == GuestKind::NoPhone { Ok(()) } else { Err(Refusal::NotYourGame) }
     }
 }

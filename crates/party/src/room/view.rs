@@ -2,17 +2,20 @@
 
 use super::Room;
 use super::hosting::StandIn;
+use crate::format::rounds_without_repeats;
 use crate::guest::Guest;
-use crate::{GuestId, PartyView, Phase, Plan, RoomView, standings};
+use crate::standings::Standings;
+use crate::{PartyView, Phase, Plan, RoomView};
 
 impl Room {
     pub(super) fn view(&self) -> RoomView {
         let (seating, format) = (&self.state.seating, self.state.format.get());
-        let format_view = format.view(seating);
+        let (format_view, standings) = (format.view(seating), self.state.standings());
         let guest_view = |guest: &Guest| {
             let takes_part = guest.is_in() && !self.state.over;
             let activity = takes_part.then(|| format_view.activity_of(guest, seating));
-            guest.view(activity, format.table_wins(guest.id))
+            let has_results = !standings.tallies.of(guest.id).is_empty();
+            guest.view(activity, format.table_wins(guest.id, &seating.results), has_results)
         };
         RoomView {
             code: self.code(),
@@ -23,18 +26,15 @@ impl Room {
             guests: seating.guests.list.iter().map(guest_view).collect(),
             host_present: self.stand_in == StandIn::Needless,
             acting_host: self.acting_host(),
-            claims: self.connections.iter().filter_map(|connection| connection.claim).collect(),
+            claims: self.state.claims.open().map(|request| request.claim).collect(),
             format: format_view,
-            party: self.party_view(),
+            party: self.party_view(standings),
         }
     }
 
-    pub(super) fn party_view(&self) -> PartyView {
+    fn party_view(&self, standings: Standings) -> PartyView {
         let (seating, format) = (&self.state.seating, self.state.format.get());
         let (scoring, tie_breaks) = format.scoring();
-        let tally_of = |id: GuestId| seating.guests.get(id).map(|it| it.tally).unwrap_or_default();
-        let standings = standings::rank(format.merits(seating), tie_breaks, tally_of);
-        let picks = seating.guests.list.iter().map(|guest| (guest.id, guest.tally.right_picks));
         PartyView {
             number: seating.party(),
             phase: match (self.state.over, seating.paused) {
@@ -44,14 +44,16 @@ impl Room {
             },
             scoring,
             tie_breaks: tie_breaks.to_vec(),
-            podium: if self.state.over { standings::podium(&standings) } else { Vec::new() },
-            standings,
-            pickers: standings::rank_pickers(picks),
+            podium: if self.state.over { standings.podium() } else { Vec::new() },
+            pickers: standings.pickers(&seating.guests),
+            standings: standings.placed,
             estimates: Plan::estimates(seating),
             paced: format.is_paced(),
             one_table: format.has_one_table(),
             players_needed: format.players_needed(),
-            score: format.score(),
+            score: format.score(&seating.results),
+            earlier: self.state.earlier_results.iter().map(|&(number, _)| number).collect(),
+            rounds_without_repeats: rounds_without_repeats(seating.guests.players().count()),
         }
     }
 }

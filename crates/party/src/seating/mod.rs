@@ -1,23 +1,31 @@
 //! The guests and the tables: all that a format arranges.
 
 mod play;
-mod result;
 mod sidelines;
 mod tables;
 mod timing;
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::{BySide, Termination};
+use tostadas_rules::{BySide, Side, Termination};
 
 use crate::guest::Guests;
+use crate::results::{Event, Results};
 use crate::settings::Chosen;
 use crate::table::Table;
 use crate::{
-    Departure, Ending, FinishedGame, GameId, GuestId, Millis, Refusal, ServerMessage, Settings,
-    TableId, Write,
+    Departure, Ending, FinishedGame, Forfeit, ForfeitReason, GameId, GuestId, Millis, Refusal,
+    Seat, ServerMessage, Settings, TableId, Write,
 };
-pub(crate) use result::GameResult;
 pub(crate) use timing::NoShow;
+
+/// A game that has just ended, for its format to go on from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ended {
+    pub game: GameId,
+    pub table: TableId,
+    pub seats: BySide<Seat>,
+    pub winner: Option<Side>,
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Seating {
@@ -29,6 +37,11 @@ pub(crate) struct Seating {
     #[serde(default)]
     pub earlier_parties: u32,
     pub guests: Guests,
+    #[serde(default)]
+    pub results: Results,
+    /// A tournament's round in play, from 1.
+    #[serde(default)]
+    pub round: Option<usize>,
     /// In the order of their numbers.
     pub tables: Vec<Table>,
     /// The source of any chance in the room.
@@ -45,7 +58,7 @@ pub(crate) struct Seating {
     pub no_shows: Vec<NoShow>,
     /// Games that have ended since the format last looked.
     #[serde(skip)]
-    pub results: Vec<GameResult>,
+    pub ended: Vec<Ended>,
     #[serde(skip)]
     pub writes: Vec<Write>,
     /// Messages for everybody, sent ahead of the update that they lead to.
@@ -93,34 +106,43 @@ impl Seating {
             party,
             table: table.id,
             players: BySide::from_fn(|side| self.guests.player(table.seats[side])),
+            gold: table.gold,
             rules: table.rules,
             moves: table.board.moves().to_vec(),
             ending,
             ended: now,
         };
-        let counts = finished.counts();
-        if counts {
-            let winner = ending.outcome.winner();
-            for guest in &mut self.guests.list {
-                if let Some(side) = table.side_of(guest.id) {
-                    guest.tally.count(side, winner);
-                }
-                let picked_rightly = winner.is_some_and(|it| table.picks[it].contains(&guest.id));
-                guest.tally.right_picks += u32::from(picked_rightly);
-            }
-        }
         self.writes.push(Write::Finished(finished.into()));
-        self.results.push(GameResult { game, table: table.id, seats: table.seats, ending, counts });
+        if ending != Ending::CALLED_OFF {
+            let (seats, winner) = (table.seats, ending.outcome.winner());
+            let right_picks = winner.map(|side| table.picks[side].clone()).unwrap_or_default();
+            self.ended.push(Ended { game, table: table.id, seats, winner });
+            self.record(Event::Game { game: Some(game), seats, winner, right_picks });
+        }
     }
 
-    /// Sees a guest out. They forfeit a game in progress.
+    /// Adds to the party's results.
+    pub fn record(&mut self, event: Event) {
+        self.results.add(self.round, event);
+    }
+
+    /// Sees a guest out. They forfeit a game that has begun.
     pub fn dismiss(&mut self, id: GuestId, how: Departure, now: Millis) -> Result<(), Refusal> {
         self.guests.get_in(id)?.departure = Some(how);
-        let table = self.live_table_of(id).filter(|table| !table.is_calling());
-        let seat = table.and_then(|table| Some((table.game, table.side_of(id)?)));
-        if let Some((game, side)) = seat {
-            self.end_game(game, Ending::loss(side, Termination::Abandoned), now);
-        }
+        let reason = match how {
+            Departure::Left => ForfeitReason::Left,
+            Departure::Removed => ForfeitReason::Removed,
+        };
+        self.forfeit(id, reason, now);
         Ok(())
+    }
+
+    fn forfeit(&mut self, guest: GuestId, reason: ForfeitReason, now: Millis) -> Option<()> {
+        let mut begun = self.tables.iter_mut().filter(|it| it.is_live() && it.has_begun());
+        let (side, table) = begun.find_map(|table| Some((table.side_of(guest)?, table)))?;
+        table.forfeit = Some(Forfeit { guest, reason });
+        let game = table.game;
+        self.end_game(game, Ending::loss(side, Termination::Abandoned), now);
+        Some(())
     }
 }

@@ -63,7 +63,7 @@ impl Seating {
         }
     }
 
-    /// Answers the call to a table.
+    /// Answers the call to a table, which also ends being away.
     pub fn ready(&mut self, by: Seat, game: GameId) -> Result<(), Refusal> {
         let (table, side) = self.table_and_side(by, game)?;
         let pace = table.pace.as_mut().ok_or(Refusal::WrongFormat)?;
@@ -71,6 +71,7 @@ impl Seating {
             return Err(Refusal::Unchanged);
         }
         table.changed = true;
+        self.set_away(by, false);
         Ok(())
     }
 
@@ -89,7 +90,6 @@ impl Seating {
         for game in played.map(|table| table.game).collect::<Vec<_>>() {
             self.end_game(game, Ending::CALLED_OFF, now);
         }
-        self.results.clear();
         self.close_tables(|_| true);
     }
 

@@ -3,9 +3,8 @@
 use tostadas_rules::{BySide, Outcome, Side, Termination};
 
 use super::Seating;
-use crate::guest::Guest;
 use crate::table::Table;
-use crate::{Ending, GuestId, GuestKind, Millis, Seat, TableId};
+use crate::{Ending, ForfeitReason, GuestId, GuestKind, Millis, Seat, TableId, Write};
 
 /// A call to a table that came to nothing.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +20,7 @@ impl Seating {
     pub fn keep_time(&mut self, now: Millis) {
         while let Some(no_show) = self.tables.iter().find_map(|table| self.no_show(table, now)) {
             for side in Side::ALL.into_iter().filter(|&side| !no_show.came[side]) {
-                self.mark_away(no_show.players[side].into());
+                self.set_away(no_show.players[side].into(), true);
             }
             self.close_table(no_show.table);
             self.no_shows.push(no_show);
@@ -33,16 +32,25 @@ impl Seating {
             let is_party = table.pace.is_some();
             if let Some(ending) = overdue(table, now) {
                 if is_party && absent[chooser] && ending.outcome != Outcome::Draw {
-                    self.mark_away(seats[chooser]);
+                    self.set_away(seats[chooser], true);
                 }
-                self.end_game(game, ending, now);
+                match (ending.termination, seats[chooser].guest()) {
+                    (Termination::Abandoned, Some(guest)) => {
+                        self.forfeit(guest, ForfeitReason::Disconnected, now);
+                    }
+                    _ => self.end_game(game, ending, now),
+                }
             }
             let table = &mut self.tables[index];
             table.awaits_players &= !is_party && (absent.x || absent.o);
-            table.halted = self.paused || (is_party && self.deserted);
+            let halted = self.paused || (is_party && self.deserted);
+            // A room whose time stands still may leave memory, which must give nobody time back.
+            if !std::mem::replace(&mut table.halted, halted) && halted {
+                self.writes.extend(table.reading(now).map(Write::Step));
+            }
             if let Some(pace) = &mut table.pace {
                 table.changed |= std::mem::replace(&mut pace.absent, absent) != absent;
-                pace.checkpoint(now);
+                pace.checkpoint(halted, now);
             }
             table.changed |= table.run_clock(now);
         }
@@ -52,15 +60,15 @@ impl Seating {
         let pace = table.pace.as_ref().filter(|_| table.is_calling())?;
         let players = Seat::guests(table.seats)?;
         let came = BySide::from_fn(|side| {
-            let willing = self.guests.get(players[side]).is_some_and(Guest::is_available);
+            let willing = self.guests.wants_to_play(players[side]);
             willing && (pace.ready[side] || !pace.is_call_over(now))
         });
         (!(came.x && came.o)).then_some(NoShow { table: table.id, players, came })
     }
 
-    fn mark_away(&mut self, seat: Seat) {
+    pub(super) fn set_away(&mut self, seat: Seat, away: bool) {
         if let Some(guest) = seat.guest().and_then(|id| self.guests.get_in(id).ok()) {
-            guest.away |= guest.wants_to_play();
+            guest.away = away && guest.wants_to_play();
         }
     }
 

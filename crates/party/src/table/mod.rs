@@ -12,14 +12,13 @@ use tostadas_rules::{BySide, Game, IllegalMove, Move, Ply, Rules, Side, View};
 
 use crate::clock::Clock;
 use crate::protocol::seat_ids;
-use crate::standings::Picks;
-use crate::{Millis, Moved, Progress, Refusal, Seat, Settings, Step, TimeControl};
+use crate::{GuestId, Millis, Moved, Progress, Refusal, Seat, Settings, Step, TimeControl};
 use offers::Offers;
 pub use pace::PaceView;
 pub(crate) use pace::{CALL, Pace, REST};
 pub(crate) use poll::{POLL, Poll};
 pub use poll::{PollView, Votes};
-pub use view::{At, Ending, GameId, Offer, OfferKind, TableId, TableView};
+pub use view::{At, Ending, Forfeit, ForfeitReason, GameId, Offer, OfferKind, TableId, TableView};
 
 /// Picks close at this ply, before anybody can have won.
 pub(crate) const PICK_UNTIL: usize = 6;
@@ -35,14 +34,17 @@ pub(crate) struct Table {
     pub rules: Rules,
     pub control: Option<TimeControl>,
     pub ending: Option<Ending>,
+    #[serde(default)]
+    pub forfeit: Option<Forfeit>,
     take_backs: u32,
     offers: Offers,
     /// A series' table has none.
     #[serde(default)]
     pub pace: Option<Box<Pace>>,
+    /// Who picks which side to win.
     #[serde(default)]
-    pub picks: Picks,
-    #[serde(skip)]
+    pub picks: BySide<Vec<GuestId>>,
+    #[serde(default)]
     pub poll: Option<Box<Poll>>,
     /// Whether its time stands still, as in a pause.
     #[serde(skip)]
@@ -81,10 +83,11 @@ impl Table {
             rules: settings.rules,
             control: settings.clock,
             ending: None,
+            forfeit: None,
             take_backs: 0,
             offers: Offers::default(),
             pace: None,
-            picks: Picks::default(),
+            picks: BySide::default(),
             poll: None,
             halted: false,
             board,
@@ -99,7 +102,7 @@ impl Table {
         self.board = Game::new(self.rules);
         progress.moves.into_iter().try_for_each(|played| self.board.play(played))?;
         self.clock = self.control.map(|control| Clock::new(control, progress.left, self.chooser()));
-        self.awaits_players = true;
+        self.awaits_players = !self.board.moves().is_empty();
         if let Some(pace) = &mut self.pace {
             pace.wind(self.control.is_some());
             self.halted = true;
@@ -118,6 +121,10 @@ impl Table {
     pub fn side_of(&self, seat: impl Into<Seat>) -> Option<Side> {
         let seat = seat.into();
         Side::ALL.into_iter().find(|&side| self.seats[side] == seat)
+    }
+
+    pub fn opponent_of(&self, guest: GuestId) -> Option<Seat> {
+        self.side_of(guest).map(|side| self.seats[!side])
     }
 
     pub fn is_live(&self) -> bool {
@@ -212,6 +219,7 @@ impl Table {
             clock: self.clock.as_ref().map(|clock| clock.view(now)),
             offer: self.open_offer(),
             ending: self.ending,
+            forfeit: self.forfeit,
             pace: self.pace_view(now),
             tension: self.tension(),
             picks: self.picks.clone(),

@@ -111,9 +111,10 @@ impl Pace {
         (on && !held, changed)
     }
 
-    pub fn checkpoint(&mut self, now: Millis) {
+    /// Time that stands still is noted exactly, as the room may then leave memory.
+    pub fn checkpoint(&mut self, halted: bool, now: Millis) {
         let spent = self.timers.limit.map_or(0, |limit| limit.spent(now));
-        self.played = spent - spent % CHECKPOINT;
+        self.played = if halted { spent } else { spent - spent % CHECKPOINT };
     }
 
     fn is_held(&self, Moment { chooser, now, .. }: Moment) -> bool {

@@ -34,18 +34,25 @@ pub struct Votes {
     pub guests: Vec<GuestId>,
 }
 
-/// It is not stored: after a restart the room votes again.
-#[derive(Clone, Debug)]
+/// After a restart the ballots stand, and the time to vote begins again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Poll {
     /// In the order in which they were cast.
     pub ballots: Vec<(GuestId, Move)>,
-    pub voters: usize,
+    /// How many more are expected.
+    #[serde(skip)]
+    pub awaited: usize,
+    #[serde(skip, default = "time_to_vote")]
     pub timer: Timer,
+}
+
+fn time_to_vote() -> Timer {
+    Timer::new(POLL)
 }
 
 impl Poll {
     pub fn new() -> Poll {
-        Poll { ballots: Vec::new(), voters: 0, timer: Timer::new(POLL) }
+        Poll { ballots: Vec::new(), awaited: 0, timer: time_to_vote() }
     }
 
     /// Casts or changes a vote.
@@ -72,6 +79,7 @@ impl Poll {
     }
 
     pub fn view(&self, now: Millis) -> PollView {
-        PollView { votes: self.count(), voters: self.voters, countdown: self.timer.view(now) }
+        let voters = self.ballots.len() + self.awaited;
+        PollView { votes: self.count(), voters, countdown: self.timer.view(now) }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::pace::Moment;
 use super::{PaceView, Table};
-use crate::Millis;
 use crate::clock::Clock;
+use crate::{Millis, Step};
 
 impl Table {
     /// Starts or stops the clock and the timers as the game requires, and says whether that changed anything.
@@ -17,6 +17,18 @@ impl Table {
         };
         changed |= self.poll.as_mut().is_some_and(|poll| poll.timer.set_running(running, now));
         changed | self.clock.as_mut().is_some_and(|clock| clock.set_running(running, now))
+    }
+
+    /// The step that stores the clocks, if the player to move has used any time.
+    pub fn reading(&self, now: Millis) -> Option<Step> {
+        let clock = self.clock.as_ref()?;
+        let (left, kept) = (clock.view(now).left, self.board.moves().len());
+        (left != clock.left).then_some(Step {
+            game: self.game,
+            kept,
+            played: None,
+            left: Some(left),
+        })
     }
 
     fn moment(&self, now: Millis) -> Moment {

@@ -69,6 +69,31 @@ impl Ending {
     }
 }
 
+/// Who lost a game by going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// Who.
+    pub guest: GuestId,
+    /// How they went.
+    pub reason: ForfeitReason,
+}
+
+/// How a player came to forfeit a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub enum ForfeitReason {
+    /// They left the room.
+    Left,
+    /// The host removed them.
+    Removed,
+    /// Their phone dropped out, and stayed out for too long.
+    Disconnected,
+}
+
 /// A table and the game on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
@@ -96,6 +121,10 @@ pub struct TableView {
     pub offer: Option<Offer>,
     /// Set once the game is over, for any cause.
     pub ending: Option<Ending>,
+    /// Set if it was lost by `abandoned`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub forfeit: Option<Forfeit>,
     /// The call and the other timers of a party's table. Null in a series.
     pub pace: Option<PaceView>,
     /// How worth watching the game is, from 0 to 100.

@@ -129,6 +129,6 @@ fn the_team_and_its_bot_have_seats_and_keep_their_ids_in_protocol_1() {
     let BySide { x, o } = &party.disk.history[0].players;
     assert_eq!(
         [(x.guest.0, &*x.name), (o.guest.0, &*o.name)],
-        [(0, "The room"), (u32::MAX, "The bot")]
+        [(0, "The room"), (u32::MAX, "Hot")]
     );
 }

@@ -37,15 +37,16 @@ fn the_sheets_have_a_byte_order_mark_and_tell_namesakes_apart() {
     let party = party_of("Zoë", "Zoë");
     assert_eq!(
         games_csv(&party.disk.history),
-        "\u{feff}party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves\r\n\
-         1,1,1,2027-01-15 08:00:00,\"Zoë\",\"Zoë (2)\",x won,\"Zoë\",goal,\"tostadas\",7,b2 a1 d2 a2 b4 e5 d4\r\n\
-         1,2,1,2027-01-15 08:00:00,\"Zoë (2)\",\"Zoë\",called off,,abandoned,\"tostadas\",1,c3\r\n"
+        "\u{feff}party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves,x guest,o guest\r\n\
+         1,1,1,2027-01-15 08:00:00,\"Zoë\",\"Zoë (2)\",x won,\"Zoë\",goal,\"tostadas\",7,b2 a1 d2 a2 b4 e5 d4,1,2\r\n\
+         1,2,1,2027-01-15 08:00:00,\"Zoë (2)\",\"Zoë\",called off,,abandoned,\"tostadas\",1,c3,2,1\r\n"
     );
     assert_eq!(
         party.room.results_csv(),
-        "\u{feff}rank,name,points,tie-break: best streak,tie-break: fewest losses,wins,draws,losses,right picks\r\n\
-         1,\"Zoë\",1,1,0,1,0,0,0\r\n\
-         2,\"Zoë (2)\",0,0,1,0,0,1,0\r\n"
+        "\u{feff}rank,name,points,tie-break: best streak,tie-break: fewest losses,wins,draws,losses,right picks,\
+         walkovers,byes,lots won,votes played,guest,departure\r\n\
+         1,\"Zoë\",1,1,0,1,0,0,0,0,0,0,0,1,\r\n\
+         2,\"Zoë (2)\",0,0,1,0,0,1,0,0,0,0,0,2,\r\n"
     );
 }
 

@@ -44,10 +44,10 @@ fn a_rematch_needs_both_and_swaps_sides_but_not_pieces() {
     assert_eq!(ending(&party), Some((Some(Side::X), Termination::Goal)));
     assert_eq!(party.series().next_starter, Some(party.guest(ben)));
     party.send(ana, Command::Rematch { game }).unwrap();
-    assert_eq!(party.send(ana, Command::Rematch { game }), Err(Refusal::AlreadyAsked));
+    assert_eq!(party.send(ana, Command::Rematch { game }), Err(Refusal::Repeat));
     assert_eq!(party.at_now().game, game);
     party.send(ben, Command::Rematch { game }).unwrap();
-    assert_eq!(party.send(ben, Command::Rematch { game }), Err(Refusal::Stale));
+    assert_eq!(party.send(ben, Command::Rematch { game }), Err(Refusal::Repeat));
 
     let table = party.table();
     assert_eq!((table.players.x, table.players[table.gold]), (party.guest(ben), party.guest(ana)));

@@ -89,12 +89,13 @@ fn the_first_stored_parties_open_and_carry_on() {
 fn a_stored_game_against_a_bot_opens_with_its_seats() {
     let second = include_str!("../states-2.jsonl").lines().last().unwrap();
     let third = include_str!("../state-3.json");
+    let mut upgraded = Vec::new();
     for state in [second, third] {
         let mut party = Party::new();
         party.disk.state = state.into();
         party.restart();
         let phone = party.open(Some(1));
-        assert_eq!(party.disk.state.trim_end(), third.trim_end());
+        upgraded.push(party.disk.state.clone());
         assert_eq!(
             party.table().seats,
             Some(BySide { x: Seat::Team, o: Seat::Bot(BotLevel::Hot) })
@@ -105,4 +106,5 @@ fn a_stored_game_against_a_bot_opens_with_its_seats() {
         party.wait(1_000);
         assert_eq!(party.room.bot_turns()[0].level, BotLevel::Hot);
     }
+    assert_eq!(upgraded[0], upgraded[1]);
 }

@@ -104,7 +104,7 @@ token?: Token,
  */
 host_key?: Token, } | { "type": "command", 
 /**
- * Any number, which the answer repeats.
+ * Any number, which the answer repeats. In JSON it need not fit this type.
  */
 id: number, 
 /**
@@ -130,7 +130,7 @@ running: Side | null,
 free: number, };
 
 /**
- * A room's five-letter code. It is read in any case and spacing.
+ * A room's five-letter code. It is read in any case and spacing, and through look-alikes.
  *
  * ```
  * use tostadas_party::Code;
@@ -442,6 +442,10 @@ table: TableId,
  */
 players: BySide<Player>, 
 /**
+ * The side that had the gold pieces. It is x for games that were stored without it.
+ */
+gold: Side, 
+/**
  * Its rules.
  */
 rules: Rules, 
@@ -457,6 +461,24 @@ ending: Ending,
  * When it ended, in milliseconds since 1970.
  */
 ended: number, };
+
+/**
+ * Who lost a game by going.
+ */
+export type Forfeit = { 
+/**
+ * Who.
+ */
+guest: GuestId, 
+/**
+ * How they went.
+ */
+reason: ForfeitReason, };
+
+/**
+ * How a player came to forfeit a game.
+ */
+export type ForfeitReason = "left" | "removed" | "disconnected";
 
 /**
  * How the room's format stands.
@@ -503,7 +525,7 @@ kind: GuestKind,
  */
 bot: BotLevel | null, 
 /**
- * Whether they missed a game, and are passed over until they send `back`.
+ * Whether they missed a game, and have sent neither `back` nor `ready` since.
  */
 away: boolean, 
 /**
@@ -529,7 +551,15 @@ now: Activity | null,
 /**
  * The wins to show beside their name at a table, if the format counts any there.
  */
-table_wins?: number, };
+table_wins?: number, 
+/**
+ * Whether they have results in this party, and so cannot trade their seat for another.
+ */
+has_results: boolean, 
+/**
+ * Whether their seat can be asked for with `claim`.
+ */
+claimable: boolean, };
 
 /**
  * The answer to `GET /api/rooms/CODE/games`.
@@ -701,7 +731,8 @@ number: number,
  */
 phase: Phase, 
 /**
- * The players, the best first.
+ * The players, the best first, without any who were removed or came after the end. Empty if
+ * the party is over and nothing was decided in it.
  */
 standings: Array<Standing>, 
 /**
@@ -740,7 +771,15 @@ players_needed: number,
 /**
  * The running score, if the same two sides play every game.
  */
-score: Score | null, };
+score: Score | null, 
+/**
+ * The earlier parties whose standings are kept, for `results.csv?party=`, the oldest first.
+ */
+earlier: Array<number>, 
+/**
+ * The most rounds in which a Swiss of the guests who are here now repeats no pairing.
+ */
+rounds_without_repeats: number, };
 
 /**
  * Whether a party is on.
@@ -847,7 +886,7 @@ limit: number, } | { "code": "bad_rounds",
 /**
  * The most that there may be.
  */
-limit: number, };
+limit: number, } | { "code": "standing_in" } | { "code": "has_results" } | { "code": "watching" };
 
 /**
  * Why a connection may send the host's commands.
@@ -1091,7 +1130,15 @@ losses: number,
 /**
  * Games won since the last that they did not win.
  */
-streak: number, };
+streak: number, 
+/**
+ * Pairings won because the opponent was missing.
+ */
+walkovers: number, 
+/**
+ * Rounds of a Swiss or a knockout got through with nobody to beat.
+ */
+byes: number, };
 
 /**
  * How a tournament pairs its guests.
@@ -1147,6 +1194,10 @@ offer: Offer | null,
  * Set once the game is over, for any cause.
  */
 ending: Ending | null, 
+/**
+ * Set if it was lost by `abandoned`.
+ */
+forfeit?: Forfeit, 
 /**
  * The call and the other timers of a party's table. Null in a series.
  */
@@ -1301,6 +1352,25 @@ holders: Array<Holder>,
 streak_cap: number, };
 
 /**
+ * The host's powers that a stand-in lacks just now. It is empty for everybody else.
+ */
+export type Withheld = { 
+/**
+ * Whether their own game has begun, which rules out `start`, `end`, pausing, `set_help` and
+ * `add_guest`.
+ */
+party: boolean, 
+/**
+ * Whom they may not remove, bench, bring back or reseat: hosts, their opponent at a table or
+ * in a pairing to come, and whoever stands on the podium.
+ */
+guests: Array<GuestId>, 
+/**
+ * The `id`s of the claims that they may not answer.
+ */
+claims: Array<number>, };
+
+/**
  * What one connection is.
  */
 export type You = { 
@@ -1323,4 +1393,12 @@ claim: Claim | null,
 /**
  * The choices for `set_address`, the best first. Only a host at the server's machine has any.
  */
-addresses: Array<Address>, };
+addresses: Array<Address>, 
+/**
+ * Whether its last request for a seat was denied.
+ */
+denied: boolean, 
+/**
+ * What it may not do although it stands in for the host.
+ */
+withheld: Withheld, };

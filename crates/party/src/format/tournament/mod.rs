@@ -1,6 +1,8 @@
 //! Tournaments: rounds of pairings, which one of three systems draws up.
 
+mod cards;
 mod knockout;
+mod lookahead;
 mod pairing;
 mod ranking;
 mod round_robin;
@@ -8,13 +10,16 @@ mod rounds;
 mod swiss;
 
 use serde::{Deserialize, Serialize};
-use tostadas_rules::Side;
 
 use super::{Format, FormatView};
-use crate::seating::{GameResult, NoShow, Seating};
+use crate::guest::Guest;
+use crate::results::{Event, Tallies};
+use crate::seating::{Ended, NoShow, Seating};
 use crate::standings::Merit;
+use crate::table::Table;
 use crate::{Activity, GuestId, Millis, Scoring, TableId, TieBreak};
-use pairing::{Cards, Round};
+use cards::Cards;
+use pairing::{Fixture, Round};
 pub use pairing::{Pairing, PairingState};
 
 pub(super) const ROUND_ROBIN_LIMIT: usize = 8;
@@ -61,7 +66,7 @@ impl TournamentView {
         let mut own = from_this_round.map(|round| round.iter().find(|it| it.has(guest))).peekable();
         let has_bye = own.peek().copied().flatten().is_some_and(|it| it.state == PairingState::Bye);
         let next = own.flatten().find(|pairing| pairing.state == PairingState::Waiting);
-        match next.and_then(|next| next.guests.into_iter().flatten().find(|&it| it != guest)) {
+        match next.and_then(|next| next.opponent_of(guest)) {
             _ if self.out.contains(&guest) => Activity::Out,
             _ if self.joining.contains(&guest) => Activity::JoinNextRound,
             _ if self.too_late.contains(&guest) => Activity::TooLate,
@@ -79,8 +84,6 @@ pub(crate) struct Tournament {
     /// In an order drawn by lot, and then the latecomers.
     entrants: Vec<GuestId>,
     rounds: Vec<Round>,
-    /// How many rounds have begun.
-    begun: usize,
     /// How many rounds it had at its start.
     planned: usize,
     seed: u64,
@@ -99,21 +102,49 @@ impl Tournament {
             System::Swiss => Vec::new(),
             System::Knockout => knockout::bracket(&entrants),
         };
-        Tournament { system, entrants, rounds, begun: 0, planned, seed, over: false }
+        Tournament { system, entrants, rounds, planned, seed, over: false }
     }
 
-    fn cards(&self) -> Cards {
-        pairing::cards(&self.entrants, self.rounds.get(..self.begun).unwrap_or_default())
+    fn cards(&self, seating: &Seating) -> Cards {
+        cards::cards(&self.entrants, seating.results.in_rounds(|_| true))
     }
 
-    /// The round in play.
-    fn round(&mut self) -> &mut [Pairing] {
-        self.rounds.get_mut(self.begun.wrapping_sub(1)).map_or(&mut [], |round| round)
+    /// A round's fixtures, with what the results say of each. Rounds count from 1.
+    fn pairings(&self, round: usize, seating: &Seating) -> Vec<Pairing> {
+        let is_knockout = self.system == System::Knockout;
+        let events: Vec<&Event> = seating.results.in_rounds(|it| it == round).collect();
+        let pairing = |&Fixture { guests, starter, table }: &Fixture| {
+            let state = match table.and_then(|id| seating.table(id)) {
+                _ if guests[1].is_none() && (round == 1 || !is_knockout) => PairingState::Bye,
+                table if table.is_some_and(Table::is_live) => PairingState::Playing,
+                _ => PairingState::Waiting,
+            };
+            let mut pairing = Pairing { guests, state, starter, winner: None, table, draws: 0 };
+            let own =
+                events.iter().filter(|event| guests.iter().flatten().any(|&it| event.is_of(it)));
+            own.for_each(|event| pairing.apply(event, is_knockout));
+            pairing
+        };
+        self.rounds.get(round.wrapping_sub(1)).into_iter().flatten().map(pairing).collect()
     }
 
-    fn pairing_at(&mut self, table: TableId) -> Option<&mut Pairing> {
-        self.round().iter_mut().find(|pairing| pairing.table == Some(table))
+    fn all_pairings(&self, seating: &Seating) -> Vec<Vec<Pairing>> {
+        (1..=self.rounds.len()).map(|round| self.pairings(round, seating)).collect()
     }
+
+    /// The pairings of the round in play.
+    fn in_play(&self, seating: &Seating) -> Vec<Pairing> {
+        self.pairings(begun(seating), seating)
+    }
+
+    fn release(&mut self, table: TableId) {
+        self.rounds.iter_mut().flatten().for_each(|it| _ = it.table.take_if(|it| *it == table));
+    }
+}
+
+/// How many rounds have begun.
+fn begun(seating: &Seating) -> usize {
+    seating.round.unwrap_or(0)
 }
 
 impl Format for Tournament {
@@ -121,10 +152,13 @@ impl Format for Tournament {
         while !self.over {
             self.fill_byes(seating);
             self.seat(seating, now);
-            if self.system == System::Knockout {
-                knockout::advance(&mut self.rounds);
+            let pairings = self.in_play(seating);
+            if let (System::Knockout, Some(round)) = (self.system, seating.round)
+                && let Some(next) = self.rounds.get_mut(round)
+            {
+                knockout::advance(&pairings, next);
             }
-            if self.round().iter().any(Pairing::is_open) || !seating.is_quiet(now) {
+            if pairings.iter().any(Pairing::is_open) || !seating.is_quiet(now) {
                 return;
             }
             seating.close_tables(|_| true);
@@ -132,31 +166,23 @@ impl Format for Tournament {
         }
     }
 
-    fn count(&mut self, result: &GameResult) {
-        let is_knockout = self.system == System::Knockout;
-        let lot = fastrand::Rng::with_seed(self.seed ^ u64::from(result.game.0)).bool();
-        let Some(pairing) = self.pairing_at(result.table) else { return };
-        match result.ending.outcome.winner() {
-            Some(side) => {
-                let state = if result.counts { PairingState::Won } else { PairingState::Walkover };
-                pairing.decide(state, result.seats[side].guest());
-            }
-            None if !is_knockout => pairing.decide(PairingState::Drawn, None),
-            None => {
-                (pairing.state, pairing.draws) = (PairingState::Waiting, pairing.draws + 1);
-                if pairing.draws >= knockout::MOST_DRAWS {
-                    pairing.decide(PairingState::Lot, pairing.guests[usize::from(lot)]);
+    fn move_on(&mut self, ended: &Ended, seating: &mut Seating) {
+        let replay = |it: &Pairing| it.table == Some(ended.table) && it.is_open();
+        if let Some(drawn) = self.in_play(seating).into_iter().find(replay) {
+            let lot = fastrand::Rng::with_seed(self.seed ^ u64::from(ended.game.0)).bool();
+            match drawn.guests[usize::from(lot)] {
+                Some(winner) if drawn.draws >= knockout::MOST_DRAWS => {
+                    seating.record(Event::Lot(winner));
                 }
+                _ => return,
             }
         }
+        self.release(ended.table);
     }
 
-    fn skip(&mut self, no_show: &NoShow) {
-        let came = Side::ALL.into_iter().find(|&side| no_show.came[side]);
-        let anybody = (self.system == System::Knockout).then_some(Side::X);
-        if let Some(pairing) = self.pairing_at(no_show.table) {
-            pairing.decide(PairingState::Walkover, came.or(anybody).map(|it| no_show.players[it]));
-        }
+    fn skip(&mut self, &NoShow { table, players, came }: &NoShow, seating: &mut Seating) {
+        self.release(table);
+        self.walk_over([players.x, players.o], [came.x, came.o], seating);
     }
 
     fn is_over(&self) -> bool {
@@ -165,17 +191,24 @@ impl Format for Tournament {
 
     fn wind_up(&mut self) {
         self.over = true;
-        for pairing in self.round().iter_mut().filter(|pairing| pairing.is_open()) {
-            pairing.decide(PairingState::Waiting, None);
-        }
+        self.rounds.iter_mut().flatten().for_each(|fixture| fixture.table = None);
     }
 
     fn scoring(&self) -> (Scoring, &'static [TieBreak]) {
         self.system.scoring()
     }
 
-    fn merits(&self, _: &Seating) -> Vec<Merit> {
-        self.rank()
+    fn takes_part(&self, guest: &Guest) -> bool {
+        self.mentions(guest.id)
+    }
+
+    fn merits(&self, guests: &[GuestId], tallies: &Tallies, seating: &Seating) -> Vec<Merit> {
+        self.rank(guests, tallies, seating)
+    }
+
+    fn opponents_to_come(&self, guest: GuestId, seating: &Seating) -> Vec<GuestId> {
+        let open = self.all_pairings(seating).into_iter().flatten().filter(Pairing::is_open);
+        open.filter(|_| !self.over).filter_map(|pairing| pairing.opponent_of(guest)).collect()
     }
 
     fn mentions(&self, guest: GuestId) -> bool {
@@ -183,19 +216,20 @@ impl Format for Tournament {
     }
 
     fn view(&self, seating: &Seating) -> FormatView {
-        let decided = self.rounds.iter().flatten().filter(|it| it.winner.is_some());
+        let rounds = self.all_pairings(seating);
+        let decided = rounds.iter().flatten().filter(|it| it.winner.is_some());
         let losers =
             decided.flat_map(|it| it.guests.into_iter().filter(|&guest| guest != it.winner));
         let is_knockout = self.system == System::Knockout;
         let mut joining = self.latecomers(seating);
-        let places = (0..joining.len()).take_while(|&ahead| self.has_room(ahead)).count();
+        let places = (0..joining.len()).take_while(|&ahead| self.has_room(ahead, seating)).count();
         let too_late = joining.split_off(places);
         FormatView::Tournament(TournamentView {
             system: self.system,
-            round: self.begun,
+            round: begun(seating),
             total_rounds: self.rounds.len().max(self.planned),
-            rounds: self.rounds.clone(),
             out: if is_knockout { losers.flatten().collect() } else { Vec::new() },
+            rounds,
             joining,
             too_late,
         })

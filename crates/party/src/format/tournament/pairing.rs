@@ -1,9 +1,8 @@
-//! Two guests' meeting in a round, and what each guest's meetings add up to.
-
-use std::collections::BTreeMap;
+//! Two guests' meeting in a round: as it is drawn up, and as the results say that it went.
 
 use serde::{Deserialize, Serialize};
 
+use crate::results::Event;
 use crate::{GuestId, TableId};
 
 /// A meeting in a round, or a bye.
@@ -47,82 +46,60 @@ pub enum PairingState {
     Lot,
 }
 
-pub(super) type Round = Vec<Pairing>;
-
 impl Pairing {
-    pub(super) fn of(guests: [Option<GuestId>; 2]) -> Pairing {
-        let state = PairingState::Waiting;
-        Pairing { guests, state, starter: None, winner: None, table: None, draws: 0 }
-    }
-
-    pub(super) fn bye(guest: GuestId, scores: bool) -> Pairing {
-        let winner = scores.then_some(guest);
-        Pairing { state: PairingState::Bye, winner, ..Pairing::of([Some(guest), None]) }
-    }
-
-    pub(super) fn pair(&self) -> Option<[GuestId; 2]> {
-        Some([self.guests[0]?, self.guests[1]?])
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.state, PairingState::Waiting | PairingState::Playing)
     }
 
     pub(super) fn has(&self, guest: GuestId) -> bool {
         self.guests.contains(&Some(guest))
     }
 
-    pub(super) fn is_open(&self) -> bool {
-        matches!(self.state, PairingState::Waiting | PairingState::Playing)
+    pub(super) fn opponent_of(&self, guest: GuestId) -> Option<GuestId> {
+        self.guests.into_iter().flatten().find(|&other| other != guest && self.has(guest))
     }
 
-    pub(super) fn decide(&mut self, state: PairingState, winner: Option<GuestId>) {
-        (self.state, self.winner, self.table) = (state, winner, None);
-    }
-}
-
-/// One guest's tournament so far.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Card {
-    pub points: u32,
-    pub byes: u32,
-    /// The games that they started, less those that they did not.
-    pub starts: i32,
-    pub started_last: bool,
-    /// Each opponent, and the points taken from them.
-    pub met: Vec<(GuestId, u32)>,
-}
-
-impl Card {
-    pub fn has_met(&self, guest: GuestId) -> bool {
-        self.met.iter().any(|&(opponent, _)| opponent == guest)
-    }
-}
-
-/// Has a card for each entrant.
-pub(super) type Cards = BTreeMap<GuestId, Card>;
-
-pub(super) fn cards(entrants: &[GuestId], rounds: &[Round]) -> Cards {
-    let mut cards: Cards = entrants.iter().map(|&guest| (guest, Card::default())).collect();
-    for pairing in rounds.iter().flatten().filter(|pairing| !pairing.is_open()) {
-        let [a, b] = pairing.guests;
-        for (guest, opponent) in [(a, b), (b, a)] {
-            let Some(card) = guest.and_then(|guest| cards.get_mut(&guest)) else { continue };
-            let drawn = pairing.state == PairingState::Drawn;
-            let points = if pairing.winner == guest { 2 } else { u32::from(drawn) };
-            card.points += points;
-            card.met.extend(opponent.map(|opponent| (opponent, points)));
-            match pairing.state {
-                PairingState::Bye => card.byes += 1,
-                PairingState::Walkover => {}
-                _ => {
-                    card.started_last = pairing.starter == guest;
-                    card.starts += if card.started_last { 1 } else { -1 };
-                }
+    /// Takes in one of its results.
+    pub(super) fn apply(&mut self, event: &Event, replays_draws: bool) {
+        (self.state, self.winner) = match *event {
+            Event::Game { seats, winner: Some(side), .. } => {
+                (PairingState::Won, seats[side].guest())
             }
-        }
+            Event::Game { .. } if replays_draws => return self.draws += 1,
+            Event::Game { .. } => (PairingState::Drawn, None),
+            Event::Walkover { winner, .. } => (PairingState::Walkover, winner),
+            Event::Bye(guest) => (self.state, Some(guest)),
+            Event::Lot(guest) => (PairingState::Lot, Some(guest)),
+            Event::Vote(_) => return,
+        };
     }
-    cards
 }
 
-/// Whoever has started less, or else did not start last time, or else is named first.
-pub(super) fn due_to_start([a, b]: [GuestId; 2], cards: &Cards) -> GuestId {
-    let share = |guest| cards.get(&guest).map(|card| (card.starts, card.started_last));
-    if share(b) < share(a) { b } else { a }
+/// A pairing as it is drawn up. How it went is in the party's results.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Fixture {
+    pub guests: [Option<GuestId>; 2],
+    pub starter: Option<GuestId>,
+    /// From its call until it is decided.
+    pub table: Option<TableId>,
+}
+
+pub(super) type Round = Vec<Fixture>;
+
+impl Fixture {
+    pub fn of(guests: [Option<GuestId>; 2]) -> Fixture {
+        Fixture { guests, starter: None, table: None }
+    }
+
+    pub fn bye(guest: GuestId) -> Fixture {
+        Fixture::of([Some(guest), None])
+    }
+
+    pub fn pair(&self) -> Option<[GuestId; 2]> {
+        Some([self.guests[0]?, self.guests[1]?])
+    }
+
+    pub fn has(&self, guest: GuestId) -> bool {
+        self.guests.contains(&Some(guest))
+    }
 }

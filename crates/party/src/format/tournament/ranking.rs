@@ -1,7 +1,9 @@
 //! Points and tie-breaks.
 
-use super::pairing::{self, Card, Cards, Pairing};
-use super::{System, Tournament};
+use super::cards::{Card, Cards, cards};
+use super::{Pairing, System, Tournament};
+use crate::results::{Tallies, Tally};
+use crate::seating::Seating;
 use crate::standings::Merit;
 use crate::{GuestId, Scoring, TieBreak};
 
@@ -20,23 +22,29 @@ impl System {
 }
 
 impl Tournament {
-    pub(super) fn rank(&self) -> Vec<Merit> {
-        let (cards, (scoring, rules)) = (self.cards(), self.system.scoring());
-        let swiss = (self.system == System::Swiss).then(|| self.cards_of_whole_rounds());
-        let counted = swiss.as_ref().unwrap_or(&cards);
-        let merit = |(&guest, card): (&GuestId, &Card)| Merit {
-            guest,
-            points: if scoring == Scoring::Rounds { card.points / 2 } else { card.points },
-            tie_breaks: rules.iter().map(|&rule| figure(rule, &counted[&guest], counted)).collect(),
+    pub(super) fn rank(
+        &self,
+        guests: &[GuestId],
+        tallies: &Tallies,
+        seating: &Seating,
+    ) -> Vec<Merit> {
+        // A Swiss breaks ties by whole rounds. Otherwise losing would add the winner's points to a
+        // guest's tie-break, and lift them above those who are still playing.
+        let is_on =
+            self.system == System::Swiss && self.in_play(seating).iter().any(Pairing::is_open);
+        let counted = seating.results.in_rounds(|round| !is_on || Some(round) != seating.round);
+        let (counted, all) = (cards(guests, counted), self.cards(seating));
+        let (scoring, rules) = self.system.scoring();
+        let merit = |&guest: &GuestId| {
+            let Tally { wins, walkovers, lots, byes, .. } = tallies.of(guest);
+            let (points, credit) = match scoring {
+                Scoring::Rounds => (wins + walkovers + lots, byes),
+                _ => (all.get(&guest).map_or(0, |card| card.points), 0),
+            };
+            let figures = rules.iter().map(|&rule| figure(rule, &counted[&guest], &counted));
+            Merit { guest, points, credit, tie_breaks: figures.collect() }
         };
-        cards.iter().map(merit).collect()
-    }
-
-    /// A Swiss breaks ties by these. Otherwise losing would add the winner's points to a
-    /// guest's tie-break, and lift them above those who are still playing.
-    fn cards_of_whole_rounds(&self) -> Cards {
-        let whole = self.rounds.iter().take_while(|it| !it.iter().any(Pairing::is_open)).count();
-        pairing::cards(&self.entrants, &self.rounds[..whole])
+        guests.iter().map(merit).collect()
     }
 }
 

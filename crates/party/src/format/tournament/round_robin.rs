@@ -1,6 +1,6 @@
 //! Everybody plays everybody once.
 
-use super::pairing::{Pairing, Round};
+use super::pairing::{Fixture, Round};
 use crate::GuestId;
 
 /// The rounds in which the guests meet all whom they have not met in `begun`.
@@ -8,13 +8,12 @@ pub(super) fn schedule(guests: &[GuestId], begun: &[Round]) -> Vec<Round> {
     let have_met = |[a, b]: [GuestId; 2]| begun.iter().flatten().any(|it| it.has(a) && it.has(b));
     let mut rounds = circle(guests);
     for round in &mut rounds {
-        round.retain(|pairing| pairing.pair().is_some_and(|pair| !have_met(pair)));
+        round.retain(|fixture| fixture.pair().is_some_and(|pair| !have_met(pair)));
     }
     rounds.retain(|round| !round.is_empty());
     for round in &mut rounds {
-        let is_idle = |&&guest: &&GuestId| !round.iter().any(|pairing| pairing.has(guest));
-        let byes: Round =
-            guests.iter().filter(is_idle).map(|&it| Pairing::bye(it, false)).collect();
+        let is_idle = |&&guest: &&GuestId| !round.iter().any(|fixture| fixture.has(guest));
+        let byes: Round = guests.iter().filter(is_idle).map(|&it| Fixture::bye(it)).collect();
         round.extend(byes);
     }
     rounds
@@ -32,7 +31,7 @@ fn circle(guests: &[GuestId]) -> Vec<Round> {
         });
         let meeting = |(seats, starter): ([usize; 2], usize)| {
             let guests = seats.map(|seat| guests.get(seat).copied());
-            Pairing { starter: guests[starter], ..Pairing::of(guests) }
+            Fixture { starter: guests[starter], ..Fixture::of(guests) }
         };
         across.chain([([pivot, ring], pivot % 2)]).map(meeting).collect()
     };
@@ -51,7 +50,7 @@ mod tests {
             for &guest in &guests {
                 assert!(rounds.iter().all(|it| it.iter().filter(|it| it.has(guest)).count() == 1));
                 let theirs = || rounds.iter().flatten().filter(|it| it.has(guest));
-                let mut met: Vec<_> = theirs().filter_map(Pairing::pair).flatten().collect();
+                let mut met: Vec<_> = theirs().filter_map(Fixture::pair).flatten().collect();
                 met.retain(|&it| it != guest);
                 met.push(guest);
                 met.sort();

@@ -41,8 +41,7 @@ fn results_of(guest: GuestId, evening: &Evening) -> impl Iterator<Item = (Side, 
     evening.disk.history.iter().filter_map(move |game| {
         let side = Side::ALL.into_iter().find(|&side| game.players[side].guest == guest)?;
         let won = game.ending.outcome.winner().map(|winner| winner == side);
-        let is_void = won.is_none() || game.moves.is_empty();
-        (!is_void || game.ending.termination != Termination::Abandoned).then_some((side, won))
+        (won.is_some() || game.ending.termination != Termination::Abandoned).then_some((side, won))
     })
 }
 
