@@ -33,11 +33,19 @@ test('help is off until asked for, and then warns with the shape', async ({ page
   await expect(page.locator('.drawings [data-squares="b2 d2 d4 b4"]')).toHaveCount(0);
 });
 
+test('a player who can win at once is not sent to block', async ({ page }) => {
+  await openSeries(page, 'a1 e1 a2 e2 a3 e3');
+  await expectPly(page, 6);
+  await switchHelpOn(page);
+  await expect(hint(page)).toHaveText('You can win right now, before Blue does.');
+  await expect(page.locator('.drawings path')).toHaveCount(0);
+});
+
 test('a hint first nudges, and then shows the move', { tag: '@quick' }, async ({ page }) => {
   await openSeries(page, ALL_DOWN);
   await expectPly(page, 8);
   await switchHelpOn(page);
-  await press(page, 'Hint');
+  await button(page, 'Hint').dblclick();
   await expect(hint(page)).toContainText('You can win right now.');
   await expect(square(page, 'c3')).toHaveAccessibleName('c3, Gold, marked');
   await expect(page.locator('.drawings .arrow')).toHaveCount(0);

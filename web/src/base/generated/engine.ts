@@ -643,7 +643,7 @@ favored: Side | null,
 wins_in: number | null, 
 /**
  * Why it is a mistake. A move that is none has this too if it passed over a win in one, or
- * needlessly allowed one.
+ * hastened a loss.
  */
 why?: Mistake, };
 
@@ -700,7 +700,11 @@ threats: Array<Threat>,
 /**
  * Where the chooser must not drop that side's piece, when that is the task.
  */
-traps: Array<Threat>, };
+traps: Array<Threat>, 
+/**
+ * What the chooser can complete first, with this move.
+ */
+wins: Array<Threat>, };
 
 /**
  * How a game ends with perfect play, as the side to move sees it. The winner hurries and the

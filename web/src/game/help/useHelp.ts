@@ -13,30 +13,36 @@ export interface Help {
   isWarning?: boolean;
   drawings: Drawing[];
   marked?: Square[];
-  /** Asks for the hint's next step: first a nudge, then the move. */
-  more?: () => void;
 }
 
-/** The warning, and the hint once asked for, for the player who chooses in `game`. */
-export function useHelp(game: GameSpec | undefined, names: BySide<string>): Help {
+/** The help for whoever chooses in `game`. `more` asks for the hint's next step. */
+export function useHelp(
+  game: GameSpec | undefined,
+  names: BySide<string>,
+): Help & { more?: () => void } {
   const key = JSON.stringify(game);
   const [asked, setAsked] = useState({ key, times: 0 });
   const times = asked.key === key ? asked.times : 0;
-  const threats = useReply('threats', game ?? null)?.answer;
-  const hint = useReply('hint', game && times > 0 ? game : null)?.answer;
-  if (!game) return { drawings: [] };
-
   const more = (): void => setAsked({ key, times: times + 1 });
-  const warning = threats ? warningOf(threats, names) : { drawings: [] };
-  if (!hint) return { ...warning, more };
-  if (times > 1) return { ...moveOf(hint), more };
-  return { drawings: warning.drawings, words: t(`help.${hint.nudge}`), marked: hint.look, more };
+  return { ...useHints(game, names, times), more: game && more };
 }
 
-function warningOf({ side, threats, traps }: Threats, names: BySide<string>): Help {
+/** The warning, or what so many hints give: first a nudge, and then the move. */
+export function useHints(game: GameSpec | undefined, names: BySide<string>, times: number): Help {
+  const threats = useReply('threats', game ?? null)?.answer;
+  const hint = useReply('hint', game && times > 0 ? game : null)?.answer;
+  const warning = threats ? warningOf(threats, names) : { drawings: [] };
+  if (!hint) return warning;
+  if (times > 1) return moveOf(hint);
+  return { drawings: warning.drawings, words: t(`help.${hint.nudge}`), marked: hint.look };
+}
+
+function warningOf({ side, threats, traps, wins }: Threats, names: BySide<string>): Help {
   const dangers = [...threats, ...traps];
   if (dangers.length === 0) return { drawings: [] };
-  const values = { name: shortName(names[side]), squares: landings(dangers) };
+  const values = { name: shortName(names[side], Object.values(names)), squares: landings(dangers) };
+  // The opponent's shape would draw the player to a block, and away from the win.
+  if (wins.length > 0) return { words: t('help.race', values), drawings: [] };
   return {
     isWarning: true,
     words: t(traps.length > 0 ? 'help.trap' : 'help.warning', values),
