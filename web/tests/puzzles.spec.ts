@@ -1,12 +1,15 @@
 import type { Page } from '@playwright/test';
-import { expectPresentable } from './support/looks';
+import { expectPresentable, SIZES } from './support/looks';
 import { followHint, solveWithHints } from './support/puzzles';
 import {
   attempt,
+  button,
   expectPly,
   headline,
   hint,
   openWithStorage,
+  pageTitle,
+  piecesOf,
   press,
   verdict,
 } from './support/table';
@@ -28,10 +31,16 @@ async function openDay(page: Page, date: string) {
   await page.goto('./#/puzzles');
 }
 
-function openPractice(page: Page, saved: object) {
+/** The tab is left, and returned to at this time. */
+async function comeBack(page: Page, time: string) {
+  await page.clock.setFixedTime(`${time}:00+14:00`);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}
+
+function openSaved(page: Page, link: string, saved: object) {
   const untried = { puzzle: '', moves: [], judged: 0, marks: [] };
   const progress = { version: 1, days: [], daily: untried, practice: untried, solved: 0, ...saved };
-  return openWithStorage(page, '#/puzzles/practice', {
+  return openWithStorage(page, link, {
     'tostadas:puzzles': JSON.stringify(progress),
   });
 }
@@ -65,11 +74,17 @@ test('a streak grows day by day, survives a reload and ends at a missed day', as
   await expect(score(page)).toHaveText('Day 1 of your streak');
 
   // The tab stays open overnight.
-  await page.clock.setFixedTime('2027-01-05T00:01:00+14:00');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await comeBack(page, '2027-01-05T00:01');
   await solveWithHints(page, 2);
   await expectPresentable(page, 'puzzle-hinted');
   await page.reload();
+  await expect(score(page)).toHaveText('2 days in a row');
+
+  // The date goes back, as it does on a flight west.
+  await comeBack(page, '2027-01-04T20:00');
+  await expect(page.locator('.puzzle-result')).toContainText('Best: 2');
+  await expect(verdict(page)).toContainText('Solved!');
+  await expectPly(page, 3);
   await expect(score(page)).toHaveText('2 days in a row');
 
   await openDay(page, '2027-01-07');
@@ -78,8 +93,68 @@ test('a streak grows day by day, survives a reload and ends at a missed day', as
   await expect(page.locator('.puzzle-result')).toContainText('Best: 2');
 });
 
+test('an attempt and its hints outlast midnight, a reload and a second tab', async ({ page }) => {
+  await openDay(page, '2027-01-04');
+  await expectPly(page, 0);
+  await button(page, 'Hint').dblclick();
+  await comeBack(page, '2027-01-05T00:01');
+  await expect(pageTitle(page)).toHaveText('January 4 · Easy');
+  await page.reload();
+  await expect(hint(page)).toContainText('Look at the green');
+  await press(page, 'Today’s puzzle');
+  await expect(page.getByRole('dialog')).toContainText('Its day has passed');
+  await press(page, 'Cancel');
+  await expectPresentable(page, 'puzzle-late', { sizes: SIZES.slice(0, 1) });
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await press(other, 'Hint');
+  await expect(hint(page)).toHaveText('Slide from b4 to b3.');
+  await attempt(page, 'b4-b3');
+  await expectPly(page, 2);
+  await attempt(page, 'b3-a2');
+  for (const tab of [page, other]) {
+    await expect(tab.locator('.marks')).toHaveAccessibleName(
+      'Right moves: 2. Wrong moves: 0. Hints: 2.',
+    );
+  }
+  await press(page, 'Today’s puzzle');
+  await expect(pageTitle(page)).toHaveText('Today’s puzzle · Medium');
+});
+
+test('a solved date stays solved when its moves are no longer kept', async ({ page }) => {
+  await page.clock.setFixedTime('2027-01-04T20:00:00+14:00');
+  await openSaved(page, '#/puzzles', { days: ['2027-01-04', '2027-01-05'] });
+  await expect(verdict(page)).toContainText('You have already done this one.');
+  await expect(score(page)).toHaveText('2 days in a row');
+});
+
+test('practice keeps its puzzle through a reload and a change of level', async ({ page }) => {
+  const pieces = async () => [await piecesOf(page, 'gold'), await piecesOf(page, 'blue')];
+  await page.goto('./#/puzzles/practice');
+  await expectPly(page, 0);
+  const first = await pieces();
+  await page.reload();
+  await expectPly(page, 0);
+  expect(await pieces()).toEqual(first);
+
+  const practice = { puzzle: 'easy 23', moves: ['b4-c5'], judged: 1, marks: ['right'] };
+  await openSaved(page, '#/puzzles/practice', { grade: 'easy', seed: 23, practice });
+  await expectPly(page, 2);
+  for (const level of ['Medium', 'Easy']) {
+    await press(page, 'Level');
+    await page.getByLabel(level).check();
+    await press(page, 'OK');
+    await expect(pageTitle(page)).toHaveText(`Practice · ${level}`);
+    await expectPly(page, level === 'Easy' ? 2 : 0);
+    await press(page, 'Hint');
+  }
+  await press(page, 'Skip', 'Cancel');
+  await expectPly(page, 2);
+});
+
 test('a puzzle is solved by a second correct answer', { tag: '@quick' }, async ({ page }) => {
-  await openPractice(page, { grade: 'easy', seed: 23 });
+  await openSaved(page, '#/puzzles/practice', { grade: 'easy', seed: 23 });
   await expectPly(page, 0);
   await expect(headline(page)).toHaveText('Win in 2 moves');
   await attempt(page, 'c3-c1');
@@ -97,7 +172,7 @@ test('a puzzle is solved by a second correct answer', { tag: '@quick' }, async (
 
 test('practice goes on at the level chosen, even from a damaged attempt', async ({ page }) => {
   const practice = { puzzle: 'easy 4294967295', moves: ['z9'], judged: 0, marks: [] };
-  await openPractice(page, { grade: 'easy', seed: 2 ** 32 - 1, practice });
+  await openSaved(page, '#/puzzles/practice', { grade: 'easy', seed: 2 ** 32 - 1, practice });
   await expectPly(page, 0);
   await press(page, 'Skip', 'Level');
   await page.getByLabel('Expert').check();

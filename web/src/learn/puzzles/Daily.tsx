@@ -1,58 +1,90 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
+import { analysisLink, unplayed } from '../../game/record/played';
 import { Button } from '../../ui/Button';
+import { askFirst } from '../../ui/question';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/puzzles';
-import { studyLink } from '../analysis/study';
-import { streaks, useToday } from './calendar';
+import { attemptAt, isBegun } from './attempts';
+import { dateAfter, dateAt, dateToShow, streaks } from './calendar';
 import { PuzzleTable } from './PuzzleTable';
-import { attemptAt, progress } from './progress';
+import { progress, saveDaily } from './progress';
 import { Marks, ResultSheet } from './Result';
-import type { Save } from './useSolving';
 
-/** The puzzle that everybody gets on this date. */
+/** The date on the screen. It moves on when the person comes back, and never under their hands. */
+function useShownDate(): [string, (date: string) => void] {
+  const settled = (date: string) => ({ date: dateToShow(date, progress.get(), Date.now()) });
+  // An object, so that a date which stays is drawn again as no longer today's.
+  const [shown, setShown] = useState(() => settled(progress.get().daily.puzzle));
+  useLayoutEffect(() => {
+    const refresh = (): void => setShown(({ date }) => settled(date));
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, []);
+  return [shown.date, (date) => setShown({ date })];
+}
+
+function nameDate(date: string): string {
+  const style = { timeZone: 'UTC', month: 'long', day: 'numeric' } as const;
+  return new Date(date).toLocaleDateString(document.documentElement.lang, style);
+}
+
+/** The puzzle that everybody gets on a date: today's, or one that is still being solved. */
 export function Daily(): VNode {
-  const date = useToday();
+  const [date, show] = useShownDate();
+  const today = dateAt(Date.now());
+  const title = date === today ? t('daily') : nameDate(date);
   const saved = useSignal(progress);
   const puzzle = useReply('puzzle', { kind: 'daily', date })?.answer;
-  if (!puzzle) return <Waiting title={t('daily')} />;
+  if (!puzzle) return <Waiting title={title} />;
 
-  const attempt = attemptAt(date, saved.daily);
-  const save: Save = (daily, isSolved) => {
-    const { days } = progress.get();
-    progress.update({ daily, days: isSolved ? [...new Set([...days, date])] : days });
-  };
-  const { current, best } = streaks(saved.days, date);
+  const attempt = attemptAt(date, saved);
+  const isSolved = saved.days.includes(date);
+  const { current, best } = streaks(saved, date);
   const streak = t('streak', { count: current });
+  const isNewTomorrow = date === today && !saved.days.includes(dateAfter(date));
   const game = { rules: puzzle.rules, start: puzzle.position, moves: attempt.moves };
-  const practice = (
-    <a class="button" href="#/puzzles/practice">
-      {t('practice')}
-    </a>
-  );
+
+  function showToday(): void {
+    const question = { title: t('leave.title'), text: t('leave.daily'), action: t('daily') };
+    askFirst(date < today && isBegun(attempt) && !isSolved ? question : null, () => {
+      saveDaily(attemptAt(today, progress.get()));
+      show(today);
+    });
+  }
+  const another =
+    date === today ? (
+      <a class="button" href="#/puzzles/practice">
+        {t('practice')}
+      </a>
+    ) : (
+      <Button onClick={showToday}>{t('daily')}</Button>
+    );
   return (
     <PuzzleTable
       key={date}
-      title={t('daily')}
+      title={title}
       puzzle={puzzle}
       attempt={attempt}
-      save={save}
+      save={saveDaily}
+      wasSolved={isSolved && !isBegun(attempt)}
       score={streak}
-      during={practice}
+      during={another}
       after={
         <>
           <p class="puzzle-result soft">
-            <Marks marks={attempt.marks} />
-            {best > current ? t('best', { count: best }) : t('tomorrow')}
+            {isBegun(attempt) && <Marks marks={attempt.marks} />}
+            {isNewTomorrow && best === current ? t('tomorrow') : t('best', { count: best })}
           </p>
           <Button primary onClick={() => openSheet('result')}>
             {t('do.share')}
           </Button>
           <div class="row">
-            {practice}
-            <a class="button" href={studyLink({ game, at: 0 })}>
+            {another}
+            <a class="button" href={analysisLink(unplayed(game), 0)}>
               {t('do.analyze')}
             </a>
           </div>

@@ -1,25 +1,30 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import { closeSheet, openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { Waiting } from '../../ui/Waiting';
 import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
+import { attemptAt } from './attempts';
 import { PuzzleTable } from './PuzzleTable';
-import { attemptAt, GRADES, nextPractice, progress } from './progress';
-import type { Save } from './useSolving';
-
-const save: Save = (practice, isSolved = false) =>
-  progress.update({ practice, solved: progress.get().solved + Number(isSolved) });
+import { GRADES, nextPractice, progress, savePractice } from './progress';
 
 /** One puzzle after another, at the grade chosen. */
 export function Practice(): VNode {
-  const { grade, seed, practice, solved } = useSignal(progress);
+  const saved = useSignal(progress);
+  const { grade, seed, solved } = saved;
+  // The first seed is drawn at random, and a reload would draw another.
+  useLayoutEffect(() => progress.update({}), []);
   const puzzle = useReply('puzzle', { kind: 'practice', grade, seed })?.answer;
   const id = `${grade} ${seed}`;
+  const attempt = attemptAt(id, saved);
+  const leaving = { title: t('leave.title'), text: t('leave.practice'), action: t('do.skip') };
+  const skip = (): void => askFirst(attempt.moves.length > 0 ? leaving : null, nextPractice);
   const level = <Button onClick={() => openSheet('grade')}>{t('grade.change')}</Button>;
   return (
     <>
@@ -28,13 +33,13 @@ export function Practice(): VNode {
           key={id}
           title={t('practice')}
           puzzle={puzzle}
-          attempt={attemptAt(id, practice)}
-          save={save}
+          attempt={attempt}
+          save={savePractice}
           score={t('tally', { count: solved })}
           during={
             <>
               {level}
-              <Button onClick={nextPractice}>{t('do.skip')}</Button>
+              <Button onClick={skip}>{t('do.skip')}</Button>
             </>
           }
           after={

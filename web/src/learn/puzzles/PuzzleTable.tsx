@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Judgement, Puzzle, Task } from '../../base/generated/engine';
 import type { Move, Side } from '../../base/generated/rules';
 import { type Drawing, drawingOfMove } from '../../game/board/Drawings';
-import { useHelp } from '../../game/help/useHelp';
+import { useHints } from '../../game/help/useHelp';
 import { fullMoves } from '../../game/table/counting';
 import { MoveList } from '../../game/table/MoveList';
 import { seatsFor } from '../../game/table/seats';
@@ -14,8 +14,9 @@ import { Waiting } from '../../ui/Waiting';
 import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
 import { drawingsOf, nameGoal } from '../review/reasons';
-import type { Attempt } from './progress';
-import { type Save, useSolving } from './useSolving';
+import { type Attempt, hintsTaken } from './attempts';
+import type { Save } from './progress';
+import { useSolving } from './useSolving';
 
 /** A nudge, and then the move. */
 const HINTS = 2;
@@ -25,6 +26,8 @@ interface Props {
   puzzle: Puzzle;
   attempt: Attempt;
   save: Save;
+  /** Whether it was solved in an attempt that is no longer kept. */
+  wasSolved?: boolean;
   /** The streak or the tally, to show once it is solved. */
   score: string;
   /** The buttons beside the hint. */
@@ -37,17 +40,17 @@ interface Props {
 
 /** One puzzle, from its task to its solution. */
 export function PuzzleTable(props: Props): VNode {
-  const { puzzle, attempt, save } = props;
-  const { spec, game, phase, judgement, takeBack } = useSolving(puzzle, attempt, save);
+  const { puzzle, attempt, save, wasSolved } = props;
+  const { spec, game, judgement, takeBack, ...solving } = useSolving(puzzle, attempt, save);
+  const phase = wasSolved ? 'solved' : solving.phase;
   const solver: Side = puzzle.position.endsWith('x') ? 'x' : 'o';
   const name = (side: Side): string => (side === solver ? core('seat.you') : t('rival'));
   const names = { x: name('x'), o: name('o') };
   const seats = seatsFor(names, 'gold');
 
   // Help would point out threats, so none of it shows until a hint is asked for.
-  const help = useHelp(phase === 'task' ? spec : undefined, names);
-  const [asked, setAsked] = useState({ ply: 0, times: 0 });
-  const hints = asked.ply === attempt.moves.length && phase === 'task' ? asked.times : 0;
+  const hints = phase === 'task' ? hintsTaken(attempt) : 0;
+  const help = useHints(phase === 'task' ? spec : undefined, names, hints);
   // A refusal would cover the hint that is asked for after it.
   const [isRefusalPast, setRefusalPast] = useState(false);
   function onMove(move: Move): void {
@@ -56,8 +59,6 @@ export function PuzzleTable(props: Props): VNode {
   }
   function onHint(): void {
     setRefusalPast(true);
-    help.more?.();
-    setAsked({ ply: attempt.moves.length, times: hints + 1 });
     save({ ...attempt, marks: [...attempt.marks, 'hint'] });
   }
 
@@ -66,7 +67,9 @@ export function PuzzleTable(props: Props): VNode {
   if (!view) return <Waiting title={title} />;
   const hinted = hints > 0 && { hint: help.words, drawings: help.drawings, marked: help.marked };
   const refuted = phase === 'wrong' && judgement && refutation(judgement);
-  const detail = view.goal ? t('solved.win', { goal: nameGoal(view.goal) }) : t('solved.defend');
+  const detail = view.goal
+    ? t('solved.win', { goal: nameGoal(view.goal) })
+    : t(wasSolved ? 'solved.before' : 'solved.defend');
   const verdict = { headline: t('solved'), detail, look: seats[solver].look, score: props.score };
   return (
     <Table
@@ -92,7 +95,7 @@ export function PuzzleTable(props: Props): VNode {
           </Button>
         ) : (
           <div class="row">
-            <Button disabled={phase !== 'task' || hints === HINTS} onClick={onHint}>
+            <Button disabled={phase !== 'task' || hints >= HINTS} onClick={onHint}>
               <Icon name="bulb" />
               {t('do.hint')}
             </Button>

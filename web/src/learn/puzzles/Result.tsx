@@ -7,7 +7,7 @@ import { Icon } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
-import type { Mark } from './progress';
+import type { Mark } from './attempts';
 
 const EMOJI = { right: '🟩', wrong: '🟥', hint: '💡' };
 const ICONS = { right: 'yes', wrong: 'close', hint: 'bulb' } as const;
@@ -45,7 +45,9 @@ export function ResultSheet({ date, grade, marks, streak }: Props): VNode {
     marks.map((mark) => EMOJI[mark]).join(''),
     streak,
     new URL('#/puzzles', location.href).href,
-  ].join('\n');
+  ]
+    .filter(Boolean)
+    .join('\n');
   return (
     <Sheet name="result" title={t('do.share')}>
       <label class="stack soft">

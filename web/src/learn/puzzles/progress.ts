@@ -1,35 +1,17 @@
 import type { Grade } from '../../base/generated/engine';
-import type { Move } from '../../base/generated/rules';
-import { isCount, isText, listOf, oneOf, shaped } from '../../base/storage/checks';
+import { isCount, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
+import { type Attempt, type Attempts, keeping, UNTRIED } from './attempts';
+import { afterWork, type Calendar } from './calendar';
 
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const satisfies Grade[];
 
-export type Mark = 'right' | 'wrong' | 'hint';
-
-/** The work on one puzzle so far. */
-export interface Attempt {
-  /** Which puzzle: a date, or a grade and a seed. */
-  puzzle: string;
-  /** Both sides' moves. */
-  moves: Move[];
-  /** How many of the moves `marks` has taken in, so that a reload counts none twice. */
-  judged: number;
-  marks: Mark[];
-}
-
-interface Progress {
-  /** The dates whose puzzles were solved. */
-  days: string[];
-  daily: Attempt;
-  practice: Attempt;
+interface Progress extends Attempts, Calendar {
   grade: Grade;
   seed: number;
   /** The practice puzzles solved. */
   solved: number;
 }
-
-const UNTRIED: Attempt = { puzzle: '', moves: [], judged: 0, marks: [] };
 
 const isAttempt = shaped<Attempt>({
   puzzle: isText,
@@ -45,26 +27,44 @@ export const progress = stored<Progress>({
   name: 'puzzles',
   check: shaped({
     days: listOf(isText),
+    skipped: listOf(isText),
+    active: orNull(
+      shaped({ time: (value): value is number => Number.isFinite(value), date: isText }),
+    ),
     daily: isAttempt,
     practice: isAttempt,
+    earlier: listOf(isAttempt),
     grade: oneOf(...GRADES),
     seed: (value): value is number => isCount(value) && value < SEEDS,
     solved: isCount,
   }),
   fresh: {
     days: [],
+    skipped: [],
+    active: null,
     daily: UNTRIED,
     practice: UNTRIED,
+    earlier: [],
     grade: 'easy',
     seed: Math.floor(Math.random() * SEEDS),
     solved: 0,
   },
 });
 
-/** The saved attempt if it is at this puzzle, or else a new one. */
-export function attemptAt(puzzle: string, saved: Attempt): Attempt {
-  return saved.puzzle === puzzle ? saved : { ...UNTRIED, puzzle };
-}
+/** Keeps an attempt. `isSolved` is true once only, for the answer that solves the puzzle. */
+export type Save = (attempt: Attempt, isSolved?: boolean) => void;
+
+export const saveDaily: Save = (attempt, isSolved) => {
+  const saved = progress.get();
+  const calendar = afterWork(saved, Date.now(), isSolved ? attempt.puzzle : undefined);
+  progress.update({ ...keeping('daily', attempt, saved), ...calendar });
+};
+
+export const savePractice: Save = (attempt, isSolved = false) => {
+  const saved = progress.get();
+  const solved = saved.solved + Number(isSolved);
+  progress.update({ ...keeping('practice', attempt, saved), solved });
+};
 
 export function nextPractice(): void {
   progress.update({ seed: (progress.get().seed + 1) % SEEDS });

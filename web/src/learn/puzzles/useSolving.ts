@@ -4,7 +4,8 @@ import type { GameSpec, Judgement, Puzzle } from '../../base/generated/engine';
 import { type Game, useGame } from '../../game/table/useGame';
 import { playSound } from '../../ui/sound';
 import { useDelay } from '../../ui/useDelay';
-import type { Attempt } from './progress';
+import type { Attempt } from './attempts';
+import type { Save } from './progress';
 
 const REPLY_MS = 700;
 
@@ -17,9 +18,6 @@ export interface Solving {
   judgement?: Judgement;
   takeBack: () => void;
 }
-
-/** Keeps an attempt. `isSolved` is true once only, for the answer that solves the puzzle. */
-export type Save = (attempt: Attempt, isSolved?: boolean) => void;
 
 /** Has each answer judged, marks it, and plays the opponent's reply to a right one. */
 export function useSolving(puzzle: Puzzle, attempt: Attempt, save: Save): Solving {
@@ -38,7 +36,7 @@ export function useSolving(puzzle: Puzzle, attempt: Attempt, save: Save): Solvin
     if (!isRight) playSound('refuse');
     const mark = isRight ? 'right' : 'wrong';
     save({ ...attempt, judged: moves.length, marks: [...marks, mark] }, progress === 'solved');
-  }, [progress, game.error]);
+  }, [progress, game.error, moves.length]);
 
   const reply = progress === 'on_track' ? judgement?.reply : null;
   useDelay(REPLY_MS, reply ? () => save({ ...attempt, moves: [...moves, reply] }) : null, [

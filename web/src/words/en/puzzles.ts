@@ -30,11 +30,16 @@ export const puzzles = {
   solved: 'Solved!',
   'solved.win': 'With {goal}.',
   'solved.defend': 'Every other move loses.',
+  'solved.before': 'You have already done this one.',
   streak: { one: 'Day 1 of your streak', other: '{count} days in a row' },
   best: 'Best: {count}',
   tally: '{count} solved',
   tomorrow: 'New puzzle tomorrow',
   marks: 'Right moves: {right}. Wrong moves: {wrong}. Hints: {hint}.',
+
+  'leave.title': 'Leave this puzzle?',
+  'leave.daily': 'Its day has passed, so you can’t come back and add it to your streak.',
+  'leave.practice': 'Your moves so far are lost, and you can’t come back to it.',
 
   'do.hint': 'Hint',
   'do.retry': 'Try another move',

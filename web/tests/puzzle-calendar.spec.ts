@@ -1,0 +1,147 @@
+// Dates and streaks of the daily puzzle, with no browser. Node follows `TZ` as it changes.
+
+import { expect, test } from '@playwright/test';
+import {
+  type Attempts,
+  attemptAt,
+  hintsTaken,
+  keeping,
+  UNTRIED,
+} from '../src/learn/puzzles/attempts';
+import {
+  afterWork,
+  type Calendar,
+  dateAt,
+  dateToShow,
+  streaks,
+} from '../src/learn/puzzles/calendar';
+
+const HOUR = 60 * 60 * 1000;
+const [HONOLULU, LOS_ANGELES, PARIS, AUCKLAND] = [
+  'Pacific/Honolulu',
+  'America/Los_Angeles',
+  'Europe/Paris',
+  'Pacific/Auckland',
+];
+
+const home = process.env.TZ;
+test.afterEach(() => {
+  if (home === undefined) delete process.env.TZ;
+  else process.env.TZ = home;
+});
+
+/** One person's device. */
+class Device {
+  now = 0;
+  saved: Calendar & Attempts = {
+    days: [],
+    skipped: [],
+    active: null,
+    daily: UNTRIED,
+    practice: UNTRIED,
+    earlier: [],
+  };
+
+  /** Moves to a zone, and to a time on the clocks there or so many hours on. */
+  at(zone: string, time: string | number) {
+    process.env.TZ = zone;
+    this.now = typeof time === 'string' ? Date.parse(time) : this.now + time * HOUR;
+    return this;
+  }
+
+  get shown() {
+    return dateToShow(this.saved.daily.puzzle, this.saved, this.now);
+  }
+
+  get streak() {
+    return streaks(this.saved, this.shown).current;
+  }
+
+  work(mark: 'hint' | 'right') {
+    const { shown, saved, now } = this;
+    const attempt = attemptAt(shown, saved);
+    this.saved = {
+      ...saved,
+      ...keeping('daily', { ...attempt, marks: [...attempt.marks, mark] }, saved),
+      ...afterWork(saved, now, mark === 'right' ? shown : undefined),
+    };
+    return this;
+  }
+
+  solve() {
+    return this.work('right');
+  }
+}
+
+test('flying west brings back a solved puzzle, with the whole streak', { tag: '@quick' }, () => {
+  const device = new Device().at(AUCKLAND, '2027-01-04T09:00').work('hint').solve();
+  device.at(AUCKLAND, 24).solve().at(HONOLULU, 9);
+  expect([device.shown, device.streak]).toEqual(['2027-01-04', 2]);
+  expect(attemptAt(device.shown, device.saved).marks).toEqual(['hint', 'right']);
+  expect(device.at(HONOLULU, 48).solve().streak).toBe(3);
+});
+
+test('a date that is lost by flying east breaks no streak, and adds nothing to it', () => {
+  for (const [from, time, to] of [
+    [HONOLULU, '2027-01-04T11:00', AUCKLAND],
+    [LOS_ANGELES, '2027-01-04T23:00', PARIS],
+    ['Pacific/Pago_Pago', '2027-01-04T23:30', 'Pacific/Kiritimati'],
+  ]) {
+    const device = new Device().at(from, time).solve().at(to, 17).solve();
+    expect([device.shown, device.streak], to).toEqual(['2027-01-06', 2]);
+    expect(device.at(to, 24).solve().streak).toBe(3);
+    expect(device.at(to, 48).solve().streak).toBe(1);
+    expect(streaks(device.saved, device.shown).best).toBe(3);
+  }
+});
+
+test('two solves less than a day apart are in one streak, between any two zones', () => {
+  const zones = [HONOLULU, LOS_ANGELES, PARIS, 'Asia/Kathmandu', AUCKLAND, 'Pacific/Kiritimati'];
+  for (const [from, to] of zones.flatMap((from) => zones.map((to) => [from, to]))) {
+    for (let hour = 0; hour < 24; hour++) {
+      const device = new Device().at(from, '2027-01-04T00:30').at(from, hour).solve();
+      device.at(to, 23).solve();
+      expect(device.streak, `${from} at ${hour}, then ${to}`).toBe(device.saved.days.length);
+    }
+  }
+});
+
+test('daylight saving neither breaks a streak nor excuses a missed day', () => {
+  for (const [before, during, after] of [
+    ['2027-03-13', '2027-03-14', '2027-03-15'],
+    ['2027-11-06', '2027-11-07', '2027-11-08'],
+  ]) {
+    const begin = () => new Device().at(LOS_ANGELES, `${before}T23:50`).solve();
+    const daily = begin().at(LOS_ANGELES, `${during}T23:50`).solve();
+    expect(daily.at(LOS_ANGELES, `${after}T00:10`).solve().streak).toBe(3);
+    expect(begin().at(LOS_ANGELES, `${after}T00:10`).solve().streak).toBe(1);
+  }
+});
+
+test('a wrong clock, once set right, has left the streak and the date alone', () => {
+  for (const wrong of ['2001-01-01T12:00', '2031-06-01T12:00']) {
+    for (const mark of ['hint', 'right'] as const) {
+      const device = new Device().at(PARIS, '2027-01-04T12:00').solve();
+      device.at(PARIS, wrong).work(mark).at(PARIS, '2027-01-04T13:00');
+      expect([device.shown, device.streak]).toEqual(['2027-01-04', 1]);
+      expect(device.at(PARIS, 24).solve().streak).toBe(2);
+    }
+  }
+});
+
+test('an unfinished puzzle stays through the next day, and counts for its own date', () => {
+  const begin = () => new Device().at(LOS_ANGELES, '2027-01-04T23:55').work('hint');
+  expect(begin().at(LOS_ANGELES, 24).shown).toBe('2027-01-04');
+  expect(begin().at(LOS_ANGELES, 25).shown).toBe('2027-01-06');
+  const flown = begin().at(AUCKLAND, 13);
+  expect([dateAt(flown.now), flown.shown]).toEqual(['2027-01-06', '2027-01-04']);
+
+  const late = begin().at(LOS_ANGELES, 1).solve();
+  expect([late.saved.days, late.shown]).toEqual([['2027-01-04'], '2027-01-05']);
+  expect(late.at(LOS_ANGELES, 24).solve().streak).toBe(1);
+});
+
+test('hints stand through a wrong answer, and begin again after a right one', () => {
+  expect(hintsTaken({ ...UNTRIED, marks: ['hint', 'wrong', 'hint'] })).toBe(2);
+  expect(hintsTaken({ ...UNTRIED, marks: ['hint', 'hint', 'right', 'hint'] })).toBe(1);
+});
