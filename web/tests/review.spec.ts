@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectPresentable } from './support/looks';
+import { expectPresentable, SIZES } from './support/looks';
 import {
   attempt,
   button,
@@ -7,6 +7,7 @@ import {
   expectPly,
   headline,
   openSeries,
+  openWithStorage,
   press,
   verdict,
 } from './support/table';
@@ -14,6 +15,8 @@ import { expect, test } from './support/test';
 
 /** Blue can win by force at its third move, and instead lets Gold complete the four corners. */
 const CORNERS = 'a1 c3 a5 c2 e5 c4 e1';
+
+const SMALL = { sizes: SIZES.slice(0, 1) };
 
 const title = (page: Page) => page.locator('.review-title h2');
 const reason = (page: Page) => page.locator('.reason');
@@ -73,10 +76,60 @@ test('a double threat is drawn as two shapes, and played out', async ({ page }) 
   await expect.poll(() => drawn(page, 'danger')).toEqual(['a1 b2 c3 d4', 'b2 c3 d4 e5']);
   await expectPresentable(page, 'review-line');
 
-  await press(page, 'Review', 'Try again');
+  await page.goBack();
+  await press(page, 'Try again');
   await expectPly(page, 0);
   await attempt(page, 'd4');
   await expect(headline(page)).toHaveText('That holds the draw');
+  for (const [turn, move] of ['b4', 'a3'].entries()) {
+    await expectPly(page, 2 * turn + 2);
+    await attempt(page, move);
+  }
+  await expect(verdict(page)).toContainText('You held the draw.');
+  await expectPresentable(page, 'retry-held', SMALL);
+});
+
+test('a game lost from the start has a better defense, which can be tried', async ({ page }) => {
+  await openReview(page, 'c3 b2 d2 a1 b4 a5 e1');
+  await expect(title(page)).toHaveText('Won from the start');
+  await press(page, 'Better move');
+  await expect(reason(page)).toContainText('would have held out longer.');
+  await press(page, 'Move played');
+  await expect(reason(page)).toContainText('this lets Ana win in 2 moves, not 5.');
+  await expectPresentable(page, 'review-sooner', SMALL);
+
+  await button(page, 'Try again').press('Enter');
+  await expectPly(page, 0);
+  await expect(page.locator('body')).not.toBeFocused();
+  await attempt(page, 'a1');
+  await expect(headline(page)).toHaveText('That is no better');
+  await expectPresentable(page, 'retry-no-better', SMALL);
+  await press(page, 'Take back');
+  await expectPly(page, 0);
+  await attempt(page, 'b4');
+  await expect(verdict(page)).toContainText('That holds out longer.');
+
+  await page.reload();
+  await expect(headline(page)).toHaveText('Find a better move');
+  await page.goBack();
+  await expect(page.locator('.review-title p')).toHaveText('Ben played a1');
+});
+
+test('the ways out keep each player’s pieces, and ask before leaving a bot', async ({ page }) => {
+  await openWithStorage(
+    page,
+    '#/review?x=Hot&o=Gold&starter=blue&moves=c3.b2.c2.e5.c4.c5.c1&end=1-0.goal&at=4',
+    { 'tostadas:bot': JSON.stringify({ version: 1, moves: ['a1', 'e5'] }) },
+  );
+  await press(page, 'Analyze');
+  await expect(page).toHaveURL(/#\/analysis\?x=Hot&starter=blue&.*&end=1-0.goal&at=4$/);
+  await expectPieces(page, 'blue', 'c2 c3');
+  await page.goBack();
+  await press(page, 'Try again', 'Play a bot');
+  await expect(page.getByRole('dialog')).toContainText('Leave this game?');
+  await press(page, 'New game');
+  await expectPieces(page, 'blue', 'c2 c3');
+  await expectPieces(page, 'gold', 'b2');
 });
 
 test('the strip, its buttons and the keys lead to every move', { tag: '@quick' }, async ({
@@ -103,15 +156,40 @@ test('a drop of the opponent’s piece is the chooser’s mistake', async ({ pag
   await expect(reason(page)).toContainText('This completed the column a1–a4 for Ana.');
 });
 
-test('a game that no move decided still has its story', async ({ page }) => {
-  await openReview(page, 'c3 b2', 'x=Ana&o=Ben&end=1-0.resignation');
-  await expect(reason(page)).toContainText('Ana could force a win from the start');
+test('a game that no move decided is told with the way that it ended', async ({ page }) => {
+  const [won, level] = ['moves=c3.b2.d2.b4', 'rules=no-center&moves=b2.c3'];
+  const stopped = 'When play stopped, Ana could still force a win.';
+  const drawn = 'When play stopped, the game was still a draw with best play.';
+  for (const [game, head, text] of [
+    [`${won}&end=0-1.resignation`, 'No move decided it', `Ana resigned. Ben wins! ${stopped}`],
+    [`${won}&end=0-1.abandoned`, 'No move decided it', `Ana left the game. Ben wins! ${stopped}`],
+    [`${won}&end=0-1`, 'No move decided it', `Ben wins! ${stopped}`],
+    [`${won}&end=draw.abandoned`, 'No result', stopped],
+    [`${won}&end=1-0.goal`, 'Unfinished', stopped],
+    [level, 'Unfinished', drawn],
+    [`${level}&end=0-1.time`, 'No move decided it', `Ana ran out of time. Ben wins! ${drawn}`],
+    [
+      `${level}&end=draw.agreement`,
+      'Not one mistake',
+      'Both players agreed. It’s a draw. Both sides held the draw with every move.',
+    ],
+    [
+      `${won}&end=1-0.resignation`,
+      'Won from the start',
+      'Ben resigned. Ana wins! Ana could force a win from the start, and never let go.',
+    ],
+    [
+      `${won}&end=draw.agreement`,
+      'No move decided it',
+      `Both players agreed. It’s a draw. ${stopped}`,
+    ],
+  ]) {
+    await page.goto(`./#/review?x=Ana&o=Ben&${game}`);
+    await expect(reason(page)).toHaveText(text);
+    await expect(title(page)).toHaveText(head);
+  }
   await expect(button(page, 'Try again')).toHaveCount(0);
-  await expectPresentable(page, 'review-from-start');
-  await openReview(page, 'b2 c3', 'rules=no-center&end=0-1.time');
-  await expect(reason(page)).toContainText('still a draw with best play');
-  await openReview(page, 'b2 c3', 'rules=no-center&end=draw.agreement');
-  await expect(title(page)).toHaveText('Not one mistake');
+  await expectPresentable(page, 'review-cut-short');
 });
 
 test('a damaged link keeps the moves before the bad one', async ({ page }) => {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { Explanation, GameSpec } from '../../base/generated/engine';
 import type { BySide } from '../../base/generated/rules';
+import { closeSheet } from '../../base/router';
 import { drawingOf } from '../../game/board/Drawings';
 import { describeLastMove } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
@@ -23,11 +24,10 @@ interface Props {
   from: GameSpec;
   win: Explanation;
   seats: BySide<SeatView>;
-  onBack: () => void;
 }
 
 /** Plays a forced win out, and draws each threat on the way. */
-export function BestPlay({ from, win, seats, onBack }: Props): VNode {
+export function BestPlay({ from, win, seats }: Props): VNode {
   const { line, winner } = win;
   const [{ at, isRunning }, setPlace] = useState({ at: 1, isRunning: true });
   const replay = useReply('replay', { ...from, moves: line })?.answer;
@@ -58,7 +58,7 @@ export function BestPlay({ from, win, seats, onBack }: Props): VNode {
       actions={
         <div class="line-actions">
           <Stepper at={at - 1} last={line.length - 1} onStep={(to) => show(to + 1)} />
-          <Button onClick={onBack}>{t('do.back')}</Button>
+          <Button onClick={closeSheet}>{t('do.back')}</Button>
         </div>
       }
     />

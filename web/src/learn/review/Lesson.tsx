@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import type { GameSpec, Review } from '../../base/generated/engine';
+import type { Review } from '../../base/generated/engine';
 import type { BySide, Ply, View } from '../../base/generated/rules';
-import { go } from '../../base/router';
+import { go, openSheet } from '../../base/router';
 import { Board } from '../../game/board/Board';
+import { analysisLink, type Played } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoveList } from '../../game/table/MoveList';
 import { Stage } from '../../game/table/Stage';
@@ -14,14 +15,14 @@ import { Piece } from '../../ui/Piece';
 import { Unbroken } from '../../ui/Unbroken';
 import { sentences } from '../../words/joining';
 import { t } from '../../words/review';
-import { studyLink } from '../analysis/study';
 import { Mistakes } from './Mistakes';
-import { describeSight, type Page, type Spot, spotAt, turningPoint } from './page';
+import { describeSight, type Page } from './page';
 import { notesOf } from './reasons';
 import { Strip } from './Strip';
+import { keySpot, type Spot, spotAt, spotLink } from './spot';
 
 interface Props {
-  game: GameSpec;
+  played: Played;
   review: Review;
   plies: Ply[];
   seats: BySide<SeatView>;
@@ -29,20 +30,18 @@ interface Props {
   page: Page;
   /** What the board shows. */
   view: View;
-  onSpot: (spot: Spot) => void;
-  onDetour: (detour: 'watch' | 'retry') => void;
 }
 
 /** One move of a review: the board with its shapes, the reason in words, and the ways on. */
 export function Lesson(props: Props): VNode {
-  const { review, plies, seats, spot, page, view, onSpot, onDetour } = props;
+  const { played, review, plies, seats, spot, page, view } = props;
   const names = namesOf(seats);
   const looks = looksOf(seats);
   const move = review.moves[spot.at - 1];
   // It rates the first reason, and would mislead beside a second that is harder to see.
   const isRated = move?.mistake && page.win === move.why?.reasons[0];
   const sight = isRated && move.why && describeSight(move.why);
-  const show = (at: number): void => onSpot(spotAt(review, at));
+  const show = (at: number): void => turnTo(played, spotAt(review, at));
   return (
     <Stage
       title={titleUnder(t('title'), view.rules)}
@@ -85,7 +84,7 @@ export function Lesson(props: Props): VNode {
             <div class="reason-notes">
               {sight && <span class={`sight ${move.why?.sight}`}>{sight}</span>}
               {page.win && page.win.line.length > 1 && (
-                <button type="button" class="show-how" onClick={() => onDetour('watch')}>
+                <button type="button" class="show-how" onClick={() => openSheet('watch')}>
                   {t('do.watch')}
                   <Icon name="next" />
                 </button>
@@ -109,29 +108,37 @@ export function Lesson(props: Props): VNode {
   );
 }
 
+function turnTo(played: Played, spot: Spot): void {
+  go(spotLink(played, spot), { replace: true });
+}
+
 /** Goes back to the game or the room that the review was opened from. */
 function leave(): void {
   if (history.length > 1) history.back();
   else go('#/');
 }
 
-function Actions({ game, review, spot, page, onSpot, onDetour }: Props): VNode {
-  const turn = turningPoint(review);
+function Actions({ played, review, spot, page }: Props): VNode {
+  const key = keySpot(review);
   return (
     <div class="row review-actions">
       {review.moves[spot.at - 1]?.why ? (
         <>
-          <Button onClick={() => onSpot({ ...spot, better: !spot.better })}>
+          <Button onClick={() => turnTo(played, { ...spot, better: !spot.better })}>
             {t(spot.better ? 'do.played' : 'do.better')}
           </Button>
-          <Button primary onClick={() => onDetour('retry')}>
+          <Button primary onClick={() => openSheet('retry')}>
             {t('do.retry')}
           </Button>
         </>
       ) : (
-        review.deciding !== null && <Button onClick={() => onSpot(turn)}>{t('do.turn')}</Button>
+        key && (
+          <Button onClick={() => turnTo(played, key)}>
+            {t(review.deciding === null ? 'do.better' : 'do.turn')}
+          </Button>
+        )
       )}
-      <a class="button" href={studyLink({ game, at: page.shown })}>
+      <a class="button" href={analysisLink(played, page.shown)}>
         {t('do.analyze')}
       </a>
     </div>

@@ -1,17 +1,14 @@
 import type { Explanation, Mistake, Review, ReviewedMove } from '../../base/generated/engine';
 import type { BySide, Side, View } from '../../base/generated/rules';
 import { type Drawing, drawingOfMove } from '../../game/board/Drawings';
-import { moveNumber } from '../../game/table/counting';
+import type { Played } from '../../game/record/played';
+import { moveNumber, movesToWin } from '../../game/table/counting';
+import { describeEnding, describeOutcome, isCalledOff } from '../../game/table/describe';
+import { looksWhen } from '../../ui/Piece';
+import { sentences } from '../../words/joining';
 import { t } from '../../words/review';
 import { describeAllowed, describeMissed, drawingsOf, nameGoal } from './reasons';
-
-/** A place in a review. */
-export interface Spot {
-  /** How many moves have been played. The last of them is the one discussed. */
-  at: number;
-  /** Whether the board shows the better move in its place. */
-  better: boolean;
-}
+import type { Spot } from './spot';
 
 /** All that the review says at one spot. */
 export interface Page {
@@ -34,26 +31,14 @@ export function describeSight({ sight, foresight }: Mistake): string {
   return t(`sight.${sight}`, { count: foresight });
 }
 
-/** A move's spot, turned to whichever of its reasons is easier to see. */
-export function spotAt({ moves }: Review, at: number): Spot {
-  const move = moves[at - 1];
-  return { at, better: Boolean(move?.mistake && move.why?.reasons[0]?.winner === move.chooser) };
-}
-
-/** Where a review opens: the deciding move, or else the end. */
-export function turningPoint(review: Review): Spot {
-  if (review.deciding !== null) return spotAt(review, review.deciding + 1);
-  return { at: review.moves.length, better: false };
-}
-
-export function pageAt(review: Review, spot: Spot, view: View, names: BySide<string>): Page {
+/** `view` is the board after the spot's move. */
+export function pageAt(review: Review, spot: Spot, view: View, played: Played): Page {
   const { at } = spot;
+  const { names } = played;
   const move = review.moves[at - 1];
   const page = { shown: at, drawings: [], byline: move ? describeMove(move, names) : '' };
-  if (review.story !== 'turned' && at === review.moves.length && !spot.better) {
-    const text = describeStory(review, names);
-    return { ...page, headline: t(`head.${review.story}`), text };
-  }
+  const isEnd = at === review.moves.length && !spot.better;
+  if (isEnd && review.story !== 'turned') return { ...page, ...tellStory(review, view, played) };
   if (!move) {
     const name = review.favored && names[review.favored];
     const text = name ? t('start.win', { name }) : t('start.level');
@@ -61,7 +46,10 @@ export function pageAt(review: Review, spot: Spot, view: View, names: BySide<str
   }
   const kind = review.deciding === at - 1 ? 'deciding' : move.mistake ? 'mistake' : 'move';
   const headline = t(`head.${kind}`, { number: moveNumber(review.moves, at) });
-  if (!move.why) return { ...page, headline, text: describeSound(move, view, names) };
+  if (!move.why) {
+    const result = isEnd && describeResult(view, played);
+    return { ...page, headline, text: sentences(describeSound(move, view, names), result) };
+  }
   return spot.better
     ? { ...page, headline, shown: at - 1, ...betterMove(move, move.why, names) }
     : { ...page, headline, ...playedMove(move, move.why, names) };
@@ -72,11 +60,31 @@ export function describeMove({ move, side, chooser }: ReviewedMove, names: BySid
   return t(side === chooser ? 'played' : 'placed', values);
 }
 
-function describeStory({ story, favored, moves }: Review, names: BySide<string>): string {
-  const leader = moves.length > 0 ? moves.at(-1)?.favored : favored;
-  if (!leader) return t(story === 'level' ? 'story.level' : 'story.cutLevel');
-  const values = { name: names[leader], loser: names[leader === 'x' ? 'o' : 'x'] };
-  return t(story === 'cut_short' ? 'story.cutWon' : 'story.won_from_start', values);
+/** How the game ended, unless a goal on the board shows that. */
+function describeResult(final: View, { ending, names, starter }: Played): string {
+  if (final.goal) return '';
+  if (!ending) return describeOutcome(ending, names);
+  const { headline, detail } = describeEnding(ending, final, names, looksWhen(starter));
+  return sentences(detail, headline);
+}
+
+/** The end of a game that no move decided. */
+function tellStory(review: Review, final: View, played: Played): Pick<Page, 'headline' | 'text'> {
+  const { story, favored, moves } = review;
+  const { ending, names } = played;
+  const leader = moves.length > 0 ? moves[moves.length - 1]?.favored : favored;
+  const ahead = leader && { name: names[leader] };
+  const stopped = ahead ? t('story.cutWon', ahead) : t('story.cutLevel');
+  if (!ending || isCalledOff(ending)) {
+    return { headline: describeOutcome(ending, names), text: stopped };
+  }
+  const result = describeResult(final, played);
+  if (story === 'cut_short') {
+    return { headline: t('head.cut_short'), text: sentences(result, stopped) };
+  }
+  return ahead
+    ? { headline: t('head.won_from_start'), text: sentences(result, t('story.won', ahead)) }
+    : { headline: t('head.level'), text: sentences(result, t('story.level')) };
 }
 
 /** A move with nothing wrong about it. */
@@ -92,10 +100,16 @@ type Part = Pick<Page, 'text' | 'drawings' | 'win'>;
 
 function playedMove(move: ReviewedMove, { reasons }: Mistake, names: BySide<string>): Part {
   const win = reasons.find(({ winner }) => winner !== move.chooser);
-  const otherwise = t(move.mistake ? 'allowed.draw' : 'allowed.slower');
-  const reason = win ? describeAllowed(win, names) : otherwise;
-  const text = move.mistake ? reason : t('fine.anyway', { reason });
-  return { text, win, drawings: win ? drawingsOf(win, 1, 'danger') : [] };
+  const drawings = win ? drawingsOf(win, 1, 'danger') : [];
+  if (move.mistake) {
+    return { text: win ? describeAllowed(win, names) : t('allowed.draw'), win, drawings };
+  }
+  if (win && win.moves > 1) {
+    const values = { name: names[win.winner], count: win.moves, best: movesToWin(move.before) };
+    return { text: t('allowed.sooner', values), win, drawings };
+  }
+  const reason = win ? describeAllowed(win, names) : t('allowed.slower');
+  return { text: t('fine.anyway', { reason }), win, drawings };
 }
 
 function betterMove(move: ReviewedMove, { reasons, better }: Mistake, names: BySide<string>): Part {
