@@ -4,7 +4,17 @@ import { expectPresentable } from './support/looks';
 import { press } from './support/table';
 import { expect, test } from './support/test';
 
-test('the printed page is one sheet of A4 or Letter, in every language', {
+/** What each language's sheet must speak of: corners, empty squares and captures. */
+const RULES: Record<string, RegExp[]> = {
+  en: [/corners/, /empty square/, /captured/],
+  de: [/Ecken/, /frei|leer/, /schlagen/i],
+  es: [/esquinas/, /vacía|libre/, /captura/],
+  fr: [/coins/, /vide|libre/, /capture|prise/],
+  pt: [/cantos/, /vazia|livre/, /captura/],
+  zh: [/四角/, /空/, /吃/],
+};
+
+test('the printed page has the whole rules on one sheet of A4 or Letter, in every language', {
   tag: '@whole-browser',
 }, async ({ page }) => {
   await page.goto('./');
@@ -14,6 +24,7 @@ test('the printed page is one sheet of A4 or Letter, in every language', {
   await page.emulateMedia({ colorScheme: 'dark' });
   for (const tag of ['en', ...TRANSLATED]) {
     await switchLanguage(page, tag);
+    for (const rule of RULES[tag]) await expect(page.locator('.paper-steps')).toContainText(rule);
     for (const format of ['A4', 'Letter']) {
       const folder = process.env.SCREENSHOTS;
       const pdf = await page.pdf({ format, path: folder && join(folder, `${tag}-${format}.pdf`) });

@@ -72,4 +72,12 @@ test('the tilted square is shown not to win, and the tutorial can be skipped', a
   await expectPresentable(page, 'tutorial-done');
   await press(page, 'Next', 'Skip to a game');
   await expect(page.locator('.far .seat .name')).toHaveText('Mild');
+
+  // A game in progress is not replaced unasked.
+  await attempt(page, 'c3');
+  await expectPly(page, 2);
+  await page.goBack();
+  await press(page, 'Skip to a game', 'Play on');
+  await expectPly(page, 2);
+  await expectPieces(page, 'gold', 'c3');
 });

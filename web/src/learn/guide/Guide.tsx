@@ -1,15 +1,10 @@
 import type { VNode } from 'preact';
 import { Header } from '../../ui/Header';
 import { t } from '../../words/guide';
+import { DOUBLE_THREATS } from './boards';
 import { FairRules } from './FairRules';
 import { LiveBoard } from './LiveBoard';
 import './guide.css';
-
-const DOUBLE_THREATS = [
-  ['open', '...../..ox./..x../..o../..... x'],
-  ['pivot', '...../..xx./.ox.o/.o.o./..x.. x'],
-  ['reach', '...../.x.../ooxxx/.oo../..... x'],
-] as const;
 
 /** A short strategy guide, on boards that can be played. */
 export function Guide(): VNode {

@@ -4,13 +4,13 @@ import { useReply } from '../../base/engine/useReply';
 import type { Move, Setup } from '../../base/generated/rules';
 import { Board, useSelection } from '../../game/board/Board';
 import { drawingOf } from '../../game/board/Drawings';
+import { analysisLink, unplayed } from '../../game/record/played';
 import { USUAL_RULES } from '../../game/rules/house-rules';
 import { useGame } from '../../game/table/useGame';
 import { Button } from '../../ui/Button';
 import { useDelay } from '../../ui/useDelay';
 import { t } from '../../words/guide';
-import { studyLink } from '../analysis/study';
-import { describeValue, notesFor, plainNames } from '../analysis/values';
+import { describeValue, notesFor } from '../analysis/values';
 
 /** Long enough to see the threats before Blue answers them. */
 const REPLY_MS = 1100;
@@ -27,6 +27,7 @@ export function LiveBoard({ name, start, showsValues }: Props): VNode {
   const [moves, setMoves] = useState<Move[]>([]);
   const game = { rules: USUAL_RULES, start, moves };
   const { view, settled, refusal, attempt } = useGame(game, (move) => setMoves([...moves, move]));
+  const played = unplayed(game);
   const isBlues = settled && view?.chooser === 'o';
   const position = settled && view ? { rules: USUAL_RULES, position: view.position } : null;
   const analysis = useReply('analyze', position)?.answer;
@@ -40,14 +41,14 @@ export function LiveBoard({ name, start, showsValues }: Props): VNode {
       {view ? (
         <Board
           {...view}
-          names={plainNames()}
+          names={played.names}
           selected={selected}
           onSelect={onSelect}
           onMove={view.chooser === 'x' ? attempt : undefined}
           drawings={threats.map(({ goal }) => drawingOf(goal, 'good'))}
           notes={
             showsValues && analysis && !isBlues
-              ? notesFor(analysis, view.turn, selected)
+              ? notesFor(analysis, { ...played, turn: view.turn }, selected)
               : undefined
           }
         />
@@ -55,13 +56,14 @@ export function LiveBoard({ name, start, showsValues }: Props): VNode {
         <div class="board" />
       )}
       <p role="status">
-        {refusal ?? (analysis && view && describeValue(analysis.value, view.turn))}
+        {refusal ??
+          (analysis && view && describeValue(analysis.value, { ...played, turn: view.turn }))}
       </p>
       <div class="row">
         <Button disabled={moves.length === 0} onClick={() => setMoves([])}>
           {t('reset')}
         </Button>
-        <a class="button" href={studyLink({ game, at: moves.length })}>
+        <a class="button" href={analysisLink(played)}>
           {t('analyze')}
         </a>
       </div>

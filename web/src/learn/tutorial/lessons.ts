@@ -18,6 +18,6 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   { name: 'big', task: 'win', start: '.xo../...../..oo./.x..x/..... x' },
   { name: 'tilted', task: 'tilted', start: 'o..../...../.xox./..x../....o x', mark: 'c4' },
   { name: 'slide', task: 'win', start: 'o..../.xox./..xo./.xo../..... x' },
-  { name: 'block', task: 'block', start: '..x../x..o./.o..x/.oox./..... x' },
+  { name: 'block', task: 'block', start: '..x../...ox/.o..x/.oox./..... x' },
   { name: 'double', task: 'double', start: '...../..o../.xx../..o../..... x' },
 ];

@@ -12,14 +12,15 @@ export const guide = {
 
   'double.title': 'Two threats at once',
   'double.text':
-    'A single threat just gets blocked. Games are won by a threat that can’t be: find the move on each board.',
+    'A single threat can usually be blocked. Look for one that can’t: find the move on each board.',
   'open.title': 'The open three',
   'open.text':
-    'Three in a line with both ends free. Stop it early: once it stands, it is too late.',
+    'Three in a line with both ends free, and the fourth in hand. Stop it early: once it stands, it is too late.',
   'pivot.title': 'A square and a line',
   'pivot.text': 'Three pieces in an L are most of a square. Let two of them serve a line as well.',
   'reach.title': 'Out of reach',
-  'reach.text': 'One threat is enough if no blue piece is a step from the square that you need.',
+  'reach.text':
+    'Once all eight are down, one threat is enough if no blue piece is a step from the square that you need.',
 
   'fair.title': 'Which house rules are fair',
   'fair.text':

@@ -29,7 +29,7 @@ export const learn = {
 
   'slide.title': 'Then pieces slide',
   'slide.task': 'All eight are down. Slide a piece one step, any way, to make a square.',
-  'slide.done': 'A win! One step at a time, and never a jump.',
+  'slide.done': 'A win! One step, to an empty square. Nothing is jumped or captured.',
 
   'block.title': 'Block Blue',
   'block.task': 'Blue is one slide from a square. Get in the way!',
@@ -38,10 +38,10 @@ export const learn = {
   'double.title': 'The double threat',
   'double.task': 'Drop a piece so that you have two ways to win at once.',
   'double.finish': 'Blue could block only one of them. Take the other!',
-  'double.done': 'That’s how most games are won. You’re ready!',
+  'double.done': 'One block can’t stop two threats. You’re ready!',
 
   'missed.win': 'Not quite: that makes no line and no square.',
-  'missed.tilted': 'That’s a fine move, but this time try the green square.',
+  'missed.tilted': 'This time, try the green square.',
   'missed.block': 'Blue got there first.',
   'missed.double': 'Blue can answer that. Look for three in a line with both ends free.',
 } as const;
