@@ -18,13 +18,15 @@ export const party = {
   'format.games': 'Games',
   'format.level': 'The bot',
   'format.noCenterHelp': 'On for tournaments, since whoever starts in the center can force a win.',
-  'format.callsOff': 'This calls off the games in progress, and the standings start afresh.',
+  'format.repeats': {
+    one: 'With more than {count} round, some guests have to meet twice.',
+    other: 'With more than {count} rounds, some guests have to meet twice.',
+  },
   'format.start': 'Start',
 
   'host.pause': 'Pause',
   'host.resume': 'Resume',
   'host.end': 'End the party',
-  'host.endHelp': 'Games in progress are called off, and everybody sees the podium.',
   'host.carryOn': 'Carry on',
   'host.another': 'Start another',
   'host.addBot': 'Add a bot',
@@ -32,6 +34,17 @@ export const party = {
   'host.guestName': 'Their name',
   'host.add': 'Add',
   'host.addGuestHelp': 'They play on their opponent’s phone, or on the big screen.',
+
+  'ask.start': 'Start afresh?',
+  'ask.startsAfresh':
+    'The standings go back to zero. The present ones stay in the lobby, under “Download the results”.',
+  'ask.callsOff': 'Games in progress are called off, and count for nobody.',
+  'ask.end': 'End the party?',
+  'ask.endIsFinal': 'The standings become final, and no more games are played.',
+  'ask.missesCall': 'The game that is about to start is forfeited.',
+  'ask.misses.round_robin': 'Each round that begins meanwhile is lost by walkover.',
+  'ask.misses.swiss': 'Each round that begins meanwhile brings no game and no points.',
+  'ask.misses.knockout': 'Missing a round means being knocked out.',
 
   'paused.title': 'Paused',
   'paused.help': 'The host has stopped every clock.',
@@ -47,6 +60,8 @@ export const party = {
   'call.starting': 'About to start',
 
   'hold.help': '{name} is offline. The game waits a little.',
+  'forfeit.removed': '{name} was removed from the party.',
+  'forfeit.disconnected': '{name} was offline for too long.',
   'limit.left': 'Draw in {time}',
   'limit.reached': 'Time is up for this table.',
 
@@ -80,11 +95,11 @@ export const party = {
   'round.done': 'You’ve played all your games',
 
   'pairing.unknown': 'To be decided',
-  'pairing.waiting': 'to come',
   'pairing.playing': 'playing',
   'pairing.won': 'won',
   'pairing.drawn': 'drawn',
   'pairing.walkover': 'walkover',
+  'pairing.unplayed': 'not played',
   'pairing.bye': 'bye',
   'pairing.lot': 'by lot',
 
@@ -121,6 +136,8 @@ export const party = {
   'standings.points': 'Points',
   'standings.rounds': 'Rounds won',
   'standings.votes': 'Votes played',
+  'standings.walkovers': { one: '{count} walkover', other: '{count} walkovers' },
+  'standings.byes': { one: '{count} bye', other: '{count} byes' },
   'standings.all': 'Show all {count}',
   'standings.pointsHelp': 'A win is 2 points, and a draw 1.',
   'standings.ties': 'Ties go to {rules}.',
@@ -137,6 +154,7 @@ export const party = {
 
   'download.title': 'Download the results',
   'download.failed': 'The download failed. {reason}',
+  'download.earlier': 'Earlier standings: party {number}',
   'download.results.csv': 'Standings, for a spreadsheet',
   'download.games.csv': 'Every game, for a spreadsheet',
   'download.games.txt': 'Every game, as game records',
