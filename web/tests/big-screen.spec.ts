@@ -133,6 +133,9 @@ test('picks, reactions and a win show, and the board never moves', { tag: '@quic
   await expect(leaders(tv).first()).toHaveText(`1 ${starter} 1`);
   await expect(tv.locator('.best-picker li')).toHaveText('Chloé 1');
   expect(await place()).toEqual(before);
+
+  await guests.end();
+  await expect(tv.locator('.plinth')).toHaveText(['1 1 win', '2']);
 });
 
 test('the names of guests who arrive together stay apart when nothing moves', async ({ phone }) => {

@@ -2,6 +2,7 @@ interface Card {
   wins: number;
   draws: number;
   losses: number;
+  byes: number;
   points: number;
 }
 
@@ -13,7 +14,9 @@ export class Scorecard {
     names: string[],
     private readonly worth: { win: number; draw?: number; bye?: number },
   ) {
-    this.cards = new Map(names.map((name) => [name, { wins: 0, draws: 0, losses: 0, points: 0 }]));
+    this.cards = new Map(
+      names.map((name) => [name, { wins: 0, draws: 0, losses: 0, byes: 0, points: 0 }]),
+    );
   }
 
   of(name: string) {
@@ -36,6 +39,7 @@ export class Scorecard {
   }
 
   bye(name: string) {
+    this.of(name).byes += 1;
     this.of(name).points += this.worth.bye ?? 0;
   }
 

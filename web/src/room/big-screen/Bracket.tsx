@@ -3,9 +3,10 @@ import type { Pairing, TournamentView } from '../../base/generated/party';
 import { classes } from '../../ui/classes';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
-import { roundTitle } from '../party/Rounds';
+import { describePairing, roundTitle } from '../party/Rounds';
 import { GuestName } from '../widgets/GuestName';
 import { usePages } from './pages';
+import '../party/unplayed.css';
 import './bracket.css';
 
 const COLUMNS = 3;
@@ -40,19 +41,23 @@ export function Bracket({ knockout }: { knockout: TournamentView }): VNode {
   );
 }
 
-function Meeting({ pairing: { guests, state, winner } }: { pairing: Pairing }): VNode {
-  const nobody = state === 'bye' ? party('pairing.bye') : '';
+function Meeting({ pairing }: { pairing: Pairing }): VNode {
+  const { guests, state, winner } = pairing;
+  const isDecided = winner !== null && state !== 'bye';
+  const isUnplayed = state === 'walkover' || state === 'lot';
   return (
     <li>
       <div class={classes('meeting', state === 'playing' && 'under-way')}>
         {guests.map((guest, seat) => (
-          <p
-            key={seat}
-            class={classes(winner !== null && (guest === winner ? 'through' : 'dropped'))}
-          >
-            {guest === null ? <i>{nobody}</i> : <GuestName guest={guest} />}
+          <p key={seat} class={classes(isDecided && (guest === winner ? 'through' : 'dropped'))}>
+            {guest === null ? (
+              <i>{state === 'bye' && describePairing(pairing)}</i>
+            ) : (
+              <GuestName guest={guest} />
+            )}
           </p>
         ))}
+        {isUnplayed && <small class="unplayed">{describePairing(pairing)}</small>}
       </div>
     </li>
   );

@@ -44,9 +44,7 @@ export function Finale(): VNode {
       <nav class="row downloads" aria-label={party('download.title')}>
         <DownloadButtons />
       </nav>
-      <div class="scoreboard">
-        <Leaders rows={ROWS} />
-      </div>
+      <div class="scoreboard">{room.party.standings.length > 0 && <Leaders rows={ROWS} />}</div>
     </div>
   );
 }
@@ -69,7 +67,9 @@ function PodiumStep({ rank, guests }: Step): VNode {
   const { room } = useVisit();
   const named = guests.length > NAMES_A_STEP ? guests.slice(0, NAMES_A_STEP - 1) : guests;
   const unnamed = guests.length - named.length;
-  const [first] = guests;
+  const count = guests[0]?.points ?? 0;
+  // In a knockout, those who got as far as each other may have won more rounds or fewer.
+  const hasFigure = count > 0 && guests.every(({ points }) => points === count);
   return (
     <li class={`place-${rank}`} style={{ '--names': guests.length }}>
       <div class="placed-names">
@@ -79,8 +79,7 @@ function PodiumStep({ rank, guests }: Step): VNode {
         {unnamed > 0 && <span>{t('finale.more', { count: unnamed })}</span>}
       </div>
       <p class="plinth">
-        <strong>{rank}</strong>{' '}
-        {first && t(`finale.${room.party.scoring}`, { count: first.points })}
+        <strong>{rank}</strong> {hasFigure && t(`finale.${room.party.scoring}`, { count })}
       </p>
     </li>
   );

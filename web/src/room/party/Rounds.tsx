@@ -32,6 +32,12 @@ export function roundTitle({ system, total_rounds }: TournamentView, round: numb
   return toGo === 1 ? t('round.semifinals') : t('round.number', { round });
 }
 
+/** How a pairing stands, in a word. */
+export function describePairing({ state, winner }: Pairing): string {
+  if (state === 'waiting') return '';
+  return t(state === 'walkover' && winner === null ? 'pairing.unplayed' : `pairing.${state}`);
+}
+
 function PairingCard({ pairing }: { pairing: Pairing }): VNode {
   const { you } = useVisit();
   const { state, winner } = pairing;
@@ -43,9 +49,9 @@ function PairingCard({ pairing }: { pairing: Pairing }): VNode {
         const hasWon = guest !== null && guest === winner;
         const isNoted = winner === null ? seat === 0 && !isOpen : hasWon;
         return (
-          <p key={seat} class={hasWon ? 'winner' : undefined}>
+          <p key={seat} class={hasWon && state !== 'bye' ? 'winner' : undefined}>
             {guest === null ? t('pairing.unknown') : <GuestName guest={guest} />}{' '}
-            {isNoted && <small>{t(`pairing.${state}`)}</small>}
+            {isNoted && <small>{describePairing(pairing)}</small>}
           </p>
         );
       })}

@@ -1,17 +1,29 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Standing } from '../../base/generated/party';
 import { Button } from '../../ui/Button';
+import { listed } from '../../words/joining';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
 import { describeTies, hasBegun } from './ranking';
 import './standings.css';
+import './unplayed.css';
 
 /** Past this many, only the guest's own line shows until they ask for all. */
 const LEADERS = 8;
 const LEADING_PICKERS = 3;
 
-export function Standings(): VNode {
+/** The rounds that a guest had without a game, which their record leaves out. */
+function describeUnplayed({ walkovers, byes }: Standing): string {
+  const parts = [
+    walkovers > 0 && t('standings.walkovers', { count: walkovers }),
+    byes > 0 && t('standings.byes', { count: byes }),
+  ];
+  return listed(parts.filter((part) => part !== false));
+}
+
+export function Standings(): VNode | null {
   const { room, you } = useVisit();
   const { standings, scoring, pickers } = room.party;
   const [showsAll, setShowsAll] = useState(false);
@@ -24,6 +36,7 @@ export function Standings(): VNode {
   const hasGames = scoring !== 'votes';
   const ties = describeTies(room.party);
   const best = pickers.filter(({ guest }, at) => at < LEADING_PICKERS || guest === you.guest);
+  if (standings.length === 0) return null;
   return (
     <section class="stack">
       <h2>{t('standings.title')}</h2>
@@ -41,14 +54,21 @@ export function Standings(): VNode {
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ guest, rank, points, wins, draws, losses }) => (
-            <tr key={guest} aria-current={guest === you.guest}>
-              <td>{isRanked ? rank : '–'}</td>
+          {shown.map((line) => (
+            <tr key={line.guest} aria-current={line.guest === you.guest}>
+              <td>{isRanked ? line.rank : '–'}</td>
               <th scope="row">
-                <GuestName guest={guest} />
+                <GuestName guest={line.guest} />
               </th>
-              {hasGames && <td class="soft">{`${wins}–${draws}–${losses}`}</td>}
-              <td>{points}</td>
+              {hasGames && (
+                <td class="soft">
+                  {`${line.wins}–${line.draws}–${line.losses}`}
+                  {line.walkovers + line.byes > 0 && (
+                    <p class="unplayed">{` ${describeUnplayed(line)}`}</p>
+                  )}
+                </td>
+              )}
+              <td>{line.points}</td>
             </tr>
           ))}
         </tbody>

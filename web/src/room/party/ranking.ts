@@ -2,8 +2,8 @@ import type { PartyView, Standing } from '../../base/generated/party';
 import { t } from '../../words/party';
 
 /** Until somebody scores, everybody is first, which says nothing. */
-export function hasBegun({ standings }: PartyView): boolean {
-  return standings.some(({ points }) => points > 0);
+export function hasBegun({ phase, standings }: PartyView): boolean {
+  return phase === 'over' || standings.some(({ points }) => points > 0);
 }
 
 export interface Step {

@@ -2,13 +2,17 @@ import type { RoomView } from '../../base/generated/party';
 import { describeEnding, type Verdict } from '../../game/table/describe';
 import { t as party } from '../../words/party';
 import type { LiveTable } from '../connection/state';
-import { looksAt, namesAt } from '../visit/guests';
+import { looksAt, nameOf, namesAt } from '../visit/guests';
 
 /** The words on how a table's game ended, if it has. */
 export function verdictAt(room: RoomView, table: LiveTable): Verdict | null {
-  const { ending, pace, view } = table;
+  const { ending, forfeit, pace, view } = table;
   if (!ending) return null;
   const verdict = describeEnding(ending, view, namesAt(room, table), looksAt(table));
+  if (forfeit && forfeit.reason !== 'left') {
+    const name = nameOf(room, forfeit.guest);
+    return { ...verdict, detail: party(`forfeit.${forfeit.reason}`, { name }) };
+  }
   const isTimeUp = ending.termination === 'limit' && pace;
   return isTimeUp ? { ...verdict, detail: party('limit.reached') } : verdict;
 }
