@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Evening, expect, PATIENCE_MS, PLAYERS } from './support/evening';
 import { Guests } from './support/guests';
 import { Onlooker } from './support/onlooker';
-import { startFormat } from './support/party';
+import { startChosen, startFormat } from './support/party';
 import { decodeQr, enter, notice, situation, test } from './support/room';
 import { Scorecard } from './support/scorecard';
 import { featured, heading, leaders, openScreen } from './support/screen';
@@ -124,7 +124,7 @@ async function swiss(evening: Evening, room: Guests) {
 async function knockout(evening: Evening) {
   const { tv, phones } = evening;
   await evening.begin(() => startFormat(phones.Ana, 'Knockout'));
-  const card = new Scorecard(PLAYERS, { win: 1, bye: 1 });
+  const card = new Scorecard(PLAYERS, { win: 1 });
   const isIn = (name: string) => card.of(name).losses === 0;
   const struckOut = async () => (await tv.locator('.dropped bdi').allTextContents()).sort();
   for (let round = 1; round <= 3; round++) {
@@ -142,7 +142,7 @@ async function againstBot(evening: Evening, server: Server) {
   await press(phones.Ana, 'Choose a format');
   await phones.Ana.getByRole('radio', { name: 'The room against a bot' }).check();
   await phones.Ana.getByRole('combobox', { name: 'Games' }).selectOption('1');
-  await evening.begin(() => press(phones.Ana, 'Start'));
+  await evening.begin(() => startChosen(phones.Ana));
 
   const card = new Scorecard(PLAYERS, { win: 0 });
   let outvoted = 0;

@@ -7,6 +7,7 @@ import {
   playCalledGame,
   QUICK_WIN,
   standingsOn,
+  startChosen,
   startFormat,
   winQuickly,
 } from './support/party';
@@ -126,7 +127,10 @@ test('a pause stops the game and its call, and every screen of it is presentable
   await expectPresentable(host, 'party-formats', { mayScroll: true });
   await press(host, 'Close', 'Resume');
 
-  await answerCall(ana, ben);
+  await press(ana, 'I’m ready');
+  await expect(headline(ana)).toHaveText(/^Waiting for Max/);
+  await press(ben, 'I’m ready');
+  await expect(headline(ana)).toHaveText('Your turn, Ana');
   await press(host, 'Pause');
   await expect(headline(ana)).toHaveText('Paused');
   await attempt(ana, 'a1');
@@ -135,20 +139,25 @@ test('a pause stops the game and its call, and every screen of it is presentable
   await expectPieces(cara, 'gold', 'c3');
 });
 
-test('a guest who misses the call is skipped and comes back with one tap', async ({ phone }) => {
-  const { guests } = await gather(phone, 'Ana', 'Ben', 'Cara');
+test('guests who sit out or miss the call come back with one tap, until the party is over', async ({
+  phone,
+}) => {
+  const { host, guests } = await gather(phone, 'Ana', 'Ben', 'Cara');
   const [ana, ben, cara] = guests;
-  await press(ana, 'I’m ready');
-  await expect(headline(ana)).toHaveText('Waiting for Ben…');
-  await expect(situation(ben)).toHaveText('You missed your game', { timeout: 60_000 });
-  await answerCall(ana, cara);
-  await press(ben, 'I’m back');
-  await expect(situation(ben)).toHaveText('You’re next!');
+  await cara.getByLabel('Sit out and watch').click();
+  await expect(hint(cara)).toHaveText('You’re watching.');
+  await press(cara, 'Lobby');
+  await expect(situation(cara)).toHaveText('You’re sitting out');
+  await press(cara, 'Count me in');
+  await expect(situation(cara)).toHaveText('You’re next!');
 
-  await ben.getByLabel('Sit out and watch').click();
-  await expect(situation(ben)).toHaveText('You’re sitting out');
-  await press(ben, 'Count me in');
-  await expect(situation(ben)).toHaveText('You’re next!');
+  await expect(situation(ben)).toHaveText('You missed your game', { timeout: 60_000 });
+  await press(ben, 'I’m back');
+  await answerCall(ben, cara);
+  await expect(button(ana, 'I’m back')).toBeVisible();
+  await press(host, 'End the party', 'End the party');
+  await expect(ana.locator('.situation')).toHaveText('That’s the party!');
+  await expect(button(ana, 'I’m back')).toBeHidden();
 });
 
 test('a knockout says how long it takes, keeps a bracket, and ends on a podium', async ({
@@ -175,7 +184,7 @@ test('a knockout says how long it takes, keeps a bracket, and ends on a podium',
   await press(host, 'Start another');
   await host.getByRole('radio', { name: 'Round robin' }).check();
   await host.getByLabel('No center opening').uncheck();
-  await press(host, 'Start');
+  await startChosen(host);
   await alternate(...(await answerCall(guests[0], guests[1])), 'c3');
 });
 

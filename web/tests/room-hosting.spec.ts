@@ -30,18 +30,19 @@ test('the host locks the party and removes a guest', async ({ phone }) => {
   await press(host, 'Ben');
   await expectPresentable(host, 'guest-sheet', { mayScroll: true });
   await press(host, 'Remove from the party');
+  await expect(host.getByRole('dialog', { name: 'Remove Ben?' })).toContainText('can’t join again');
+  await press(host, 'Remove from the party');
   await expect(ben.getByText('The host has removed you')).toBeVisible();
   await ben.reload();
   await expect(ben.getByText('The host has removed you')).toBeVisible();
   await expect(host.locator('.guest')).toHaveText(['Ana']);
 });
 
-test('a guest who lost their token asks for the seat, and the host gives it back', async ({
+test('a guest asks for their seat from another browser, and the host gives it back', async ({
   phone,
 }) => {
   const { ana, ben, code } = await seatPair(await phone(), await phone());
   await alternate(ana, ben, 'c3');
-  await ben.close();
   const again = await phone();
   await again.goto(`./r/${code}`);
   await press(again, 'I was here before', 'Ben');
@@ -50,11 +51,16 @@ test('a guest who lost their token asks for the seat, and the host gives it back
 
   await press(again, 'I was here before', 'Ben');
   const number = /number: (\d+)/.exec(await again.getByText('Asking the host').innerText())?.[1];
+  await again.reload();
+  await expect(again.getByText(`Tell them your number: ${number}.`)).toBeVisible();
   await expect(notice(ana)).toContainText('Somebody asks for Ben’s seat.');
   await expectPresentable(ana, 'claim-notice');
   await press(ana, 'Answer');
   await expect(ana.getByRole('dialog')).toContainText(`number ${number} says it’s Ben`);
   await press(ana, 'Give the seat');
+  await expect(ana.getByText('The browser that has it now loses it')).toBeVisible();
+  await press(ana, 'Give the seat');
+  await expect(ben.getByLabel('Your name')).toBeVisible();
   await expect(headline(again)).toHaveText('Your turn, Ben');
   await alternate(again, ana, 'c2');
 });
@@ -65,7 +71,9 @@ test('the host gives a seat to a guest who has joined anew', async ({ phone }) =
   await ben.close();
   await expect(seat(ana, 'Ben')).toContainText('away');
   const again = await join(await phone(), code, 'Ben');
-  await press(ana, 'More', 'Lobby and settings', 'Ben away', 'Ben (2)', 'Back to your game');
+  await press(ana, 'More', 'Lobby and settings', 'Ben away', 'Ben (2)');
+  await expect(ana.getByText('Ben (2) leaves the list and carries on as Ben.')).toBeVisible();
+  await press(ana, 'Give the seat', 'Back to your game');
   await expect(headline(again)).toHaveText('Your turn, Ben');
   await alternate(again, ana, 'c2');
 });
@@ -75,8 +83,9 @@ test('a long name keeps its number wherever it is cut', async ({ phone }) => {
   const code = await startParty(host);
   await second.setViewportSize({ width: 320, height: 568 });
   for (const page of [first, second]) await join(page, code, 'W'.repeat(24));
-  const number = second.locator('.near .seat').getByText('(2)', { exact: true });
-  await expect(number).toBeInViewport({ ratio: 1 });
+  const drawn = second.locator('.near .seat .tight [data-text]');
+  await expect(drawn).toHaveAttribute('data-text', /^W+… \(2\)$/);
+  expect(await drawn.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 
   await alternate(first, second, 'c3');
   await press(first, 'More', 'Resign', 'Resign');
@@ -91,6 +100,8 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
 }) => {
   const [laptop, own, other] = [await phone(), await phone(), await phone()];
   const code = await startParty(laptop);
+  await press(laptop, 'I’m playing too');
+  await enter(laptop, 'Ana');
   await press(laptop, 'Host from your phone');
   await expect(laptop.getByRole('img', { name: 'Private QR code' })).toBeHidden();
   await laptop.getByText('Show the private code').click();
@@ -100,6 +111,8 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
   await own.goto(link);
   await expect(own).toHaveURL(new RegExp(`#/room/${code}$`));
   await own.reload();
+  await press(own, 'I was here before', 'Ana', 'Take the seat');
+  await expect(situation(own)).toHaveText('You’re in, Ana!');
   await own.getByLabel('Lock the party').click();
   await expect(laptop.getByText('This party is locked.')).toBeAttached();
 
@@ -115,17 +128,31 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
   await expect(button(own, 'Host from your phone')).toBeVisible();
 });
 
-test('a guest stands in for an absent host until they return', async ({ phone }) => {
-  const [host, ana] = [await phone(), await phone()];
-  const code = await startParty(host);
-  await join(ana, code, 'Ana');
+test('a guest stands in for an absent host, but has no power over their game', async ({
+  phone,
+}) => {
+  const { ana: host, ben, code } = await seatPair(await phone(), await phone());
+  await alternate(host, ben, 'c3');
   await press(host, 'Home');
-  await expect(ana.getByText('you’re standing in')).toBeVisible({ timeout: 60_000 });
-  await expect(button(ana, 'Host from your phone')).toBeHidden();
-  await ana.getByLabel('Lock the party').click();
-  await press(host, 'Start a party', /^Back to party .* 1 guest$/);
+  await join(await phone(), code, 'Cara', { watching: true });
+  await press(ben, 'More', 'Lobby');
+  await expect(ben.getByText('you’re standing in')).toBeVisible({ timeout: 60_000 });
+  await expect(ben.locator('.guest')).toHaveText([
+    'Ana away',
+    'Ben you, standing in',
+    'Cara watching',
+  ]);
+  await expect(ben.locator('button.guest')).toHaveText(['Cara watching']);
+  await expect(ben.locator('.host-menu > *')).toHaveText([
+    'Open the big screen',
+    'House rules',
+    'Clocks',
+    /^Lock the party/,
+  ]);
+  await ben.getByLabel('Lock the party').click();
+  await press(host, 'Start a party', /^Back to party .* 3 guests$/, 'More', 'Lobby and settings');
   await expect(host.getByLabel('Lock the party')).toBeChecked();
-  await expect(ana.getByLabel('Lock the party')).toBeHidden();
+  await expect(ben.getByLabel('Lock the party')).toBeHidden();
 });
 
 test('a host whose page only this computer can open is told so', async ({ page }) => {

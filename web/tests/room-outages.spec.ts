@@ -50,7 +50,7 @@ test('a phone that goes offline is seen to be away, and returns by itself', asyn
   await alternate(ben, ana, 'c2');
 });
 
-test('a move shows at once, and counts once though its answer is lost', async ({
+test('a move or a resignation counts once, with no complaint, though its answer is lost', async ({
   server,
   phone,
   networkTo,
@@ -70,6 +70,19 @@ test('a move shows at once, and counts once though its answer is lost', async ({
   await alternate(ana, ben, 'b2');
   await expect(hint(ben)).toHaveText('Drop a piece on any empty square.');
   await expectPieces(ana, 'blue', 'c2');
+
+  const answers: unknown[] = [];
+  ben.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => answers.push(JSON.parse(`${payload}`).type)),
+  );
+  await press(ben, 'More', 'Resign');
+  wifi.loseReplies();
+  await press(ben, 'Resign');
+  await expect(verdict(ana)).toContainText('Ben resigned.');
+  await ben.clock.runFor(PATIENCE_MS);
+  await expect.poll(() => answers).toContain('answer');
+  await expect(verdict(ben)).toContainText('Ben resigned.');
+  expect(await notice(ben).allTextContents()).toEqual([]);
 });
 
 test('clocks ignore a jump of the device’s date, and are right after it has slept', async ({

@@ -115,6 +115,8 @@ test('refusals give reasons, and draws need consent', { tag: '@quick' }, async (
   await expect(notice(ana)).toHaveText(/You’ve asked already/);
   await press(ben, 'More', 'Offer a draw');
   await press(ana, 'Agree a draw');
+  await expect(ana.getByRole('dialog')).toContainText('End the game here, with no winner?');
+  await press(ana, 'Agree a draw');
   await expect(verdict(ben)).toContainText('It’s a draw');
   await expect(ben.locator('.score')).toHaveText('Ana 0 – Ben 0 · 1 draw');
 });
@@ -124,10 +126,14 @@ test('a finished game is kept once, and Back leads from its review to the room',
 }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
   await alternate(ana, ben, 'c3 c2');
-  await press(ben, 'More', 'Resign', 'Resign');
+  await press(ben, 'More', 'Resign');
+  await expect(ben.getByText('Give this game to Ana?')).toBeVisible();
+  await attempt(ana, 'b2');
+  await expectPly(ben, 3);
+  await press(ben, 'Resign');
   await expect(verdict(ana)).toContainText('Ben resigned.');
   await press(ben, 'Where did it turn?');
-  await expect(ben).toHaveURL(/#\/review\?.*moves=c3\.c2&end=1-0\.resignation/);
+  await expect(ben).toHaveURL(/#\/review\?.*moves=c3\.c2\.b2&end=1-0\.resignation/);
   await ben.goBack();
   await expect(verdict(ben)).toContainText('Ana wins!');
   await ben.reload();

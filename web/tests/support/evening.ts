@@ -111,7 +111,7 @@ export class Evening {
       games.map(async ({ x, o, starterWins, moves, seats }) => {
         if (drawers.includes(x) && drawers.includes(o)) {
           await press(seats[0], 'More', 'Offer a draw');
-          await press(seats[1], 'Agree a draw');
+          await press(seats[1], 'Agree a draw', 'Agree a draw');
           return card.draw(x, o);
         }
         await tapOut(seats, moves, FIRST_MOVES, moves.length);
@@ -174,9 +174,10 @@ export class Evening {
     const points = rows.map((row) => Number(row.split(' ').at(-1)));
     expect(points).toEqual(points.toSorted((a, b) => b - a));
 
-    const lines = card.lines(({ wins, draws, losses, points }) =>
-      withGames ? `${wins}–${draws}–${losses} ${points}` : `${points}`,
-    );
+    const lines = card.lines(({ wins, draws, losses, byes, points }) => {
+      const record = `${wins}–${draws}–${losses}${byes > 0 ? ` ${byes} bye` : ''}`;
+      return withGames ? `${record} ${points}` : `${points}`;
+    });
     await Promise.all(
       Object.values(this.phones).map((phone) =>
         expect.poll(async () => unranked(await standingsOn(phone))).toEqual(lines),

@@ -5,11 +5,20 @@ import { attempt, headline, press } from './table';
 /** A short game that x wins, under `no-center` too. */
 export const QUICK_WIN = 'b2 a1 d2 a2 b4 e5 d4';
 
+/** Presses Start in the picker, and agrees to give up any standings. */
+export async function startChosen(host: Page) {
+  const picker = host.getByRole('dialog', { name: 'Choose a format' });
+  const question = host.getByRole('dialog', { name: 'Start afresh?' });
+  await press(host, 'Start');
+  await expect.poll(async () => (await question.isVisible()) || picker.isHidden()).toBe(true);
+  if (await question.isVisible()) await press(host, 'Start another');
+}
+
 /** The host starts a format, by the name that it has in the list. */
 export async function startFormat(host: Page, format: string) {
   await press(host, 'Choose a format');
   await host.getByRole('radio', { name: format }).check();
-  await press(host, 'Start');
+  await startChosen(host);
 }
 
 /** Both answer the call to their table. It gives the one who starts, and then the other. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { closeSheet, usePlace } from '../../base/router';
+import { closeQuestionThen, closeSheet, usePlace } from '../../base/router';
 import { t as core } from '../../words/core';
 import { t as words } from '../../words/room';
 import { t } from '../../words/screen';
@@ -14,13 +14,14 @@ const FORGOTTEN_MS = 90_000;
 /** The host's controls. They open sheets of their own, so this cannot be one. */
 export function HostMenu(): VNode {
   const { room } = useVisit();
-  const { sheet } = usePlace();
+  const { sheet, isAsking } = usePlace();
   const [isOpen, setOpen] = useState(false);
   const { number, phase } = room.party;
 
   function close(): void {
     setOpen(false);
     closeSheet();
+    closeQuestionThen(() => {});
   }
 
   useLayoutEffect(close, [number, phase]);
@@ -28,14 +29,14 @@ export function HostMenu(): VNode {
     if (!isOpen) return;
     const timer = setTimeout(close, FORGOTTEN_MS);
     const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && !sheet) close();
+      if (key === 'Escape' && !sheet && !isAsking) close();
     };
     addEventListener('keydown', onKey);
     return () => {
       clearTimeout(timer);
       removeEventListener('keydown', onKey);
     };
-  }, [isOpen, sheet]);
+  }, [isOpen, sheet, isAsking]);
 
   return (
     <>

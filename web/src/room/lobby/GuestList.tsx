@@ -2,24 +2,30 @@ import type { VNode } from 'preact';
 import type { Command, GuestView } from '../../base/generated/party';
 import { closeSheet, openSheet, usePlace } from '../../base/router';
 import { Button } from '../../ui/Button';
-import { Choice } from '../../ui/Choice';
 import { classes } from '../../ui/classes';
+import { askFirst } from '../../ui/question';
 import { listed } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import { currentGuests, displayName } from '../visit/guests';
-import { useVisit } from '../visit/visit';
+import { beforeGivingSeat, beforeRemoving } from '../visit/questions';
+import { useVisit, type Visit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
 import { RoomSheet } from '../widgets/RoomSheet';
+import { SitOutSwitch } from './SitOutSwitch';
 
 const sheetOf = ({ id }: GuestView): string => `guest-${id}`;
 
+function mayManage({ you }: Visit, { id }: GuestView): boolean {
+  return you.role !== null && id !== you.guest && !you.withheld.guests.includes(id);
+}
+
 /** Who is here. A host taps a name to see what can be done about them. */
 export function GuestList(): VNode | null {
-  const { room, you } = useVisit();
+  const visit = useVisit();
   const { sheet } = usePlace();
-  const guests = currentGuests(room);
-  const chosen = you.role && guests.find((guest) => sheetOf(guest) === sheet);
+  const guests = currentGuests(visit.room);
+  const chosen = guests.find((guest) => sheetOf(guest) === sheet && mayManage(visit, guest));
   if (guests.length === 0) return null;
   return (
     <section class="stack">
@@ -27,7 +33,7 @@ export function GuestList(): VNode | null {
       <ul class="guest-list">
         {guests.map((guest) => (
           <li key={guest.id} class={classes((!guest.present || guest.away) && 'absent')}>
-            {you.role && guest.id !== you.guest ? (
+            {mayManage(visit, guest) ? (
               <button type="button" class="guest" onClick={() => openSheet(sheetOf(guest))}>
                 <GuestLabel guest={guest} />
               </button>
@@ -61,16 +67,29 @@ function GuestLabel({ guest }: { guest: GuestView }): VNode {
 }
 
 function GuestSheet({ guest }: { guest: GuestView }): VNode {
-  const { room, act } = useVisit();
+  const visit = useVisit();
+  const { room, act } = visit;
   const name = displayName(guest);
   const isVacant = !guest.present || guest.kind === 'no_phone';
   const newcomers = currentGuests(room).filter(
-    ({ id, present, kind }) => present && kind === 'phone' && id > guest.id,
+    (it) =>
+      it.id > guest.id &&
+      it.present &&
+      it.kind === 'phone' &&
+      !it.has_results &&
+      mayManage(visit, it),
   );
 
   async function send(command: Command): Promise<void> {
     if (await act(command)) closeSheet();
   }
+
+  const give = (to: GuestView): unknown =>
+    askFirst(beforeGivingSeat(guest, to), () =>
+      send({ type: 'give_seat', seat: guest.id, to: to.id }),
+    );
+  const remove = (): unknown =>
+    askFirst(beforeRemoving(visit, guest), () => send({ type: 'remove', guest: guest.id }));
 
   return (
     <RoomSheet name={sheetOf(guest)} title={name}>
@@ -79,28 +98,20 @@ function GuestSheet({ guest }: { guest: GuestView }): VNode {
           {party('away.backFor', { name })}
         </Button>
       )}
-      <Choice
-        label={t('guest.onlyWatches')}
-        checked={guest.watching}
-        onChange={(watching) => act({ type: 'set_watching', guest: guest.id, watching })}
-      />
+      <SitOutSwitch guest={guest} label={t('guest.onlyWatches')} />
       {isVacant && newcomers.length > 0 && (
         <>
           <p>{t('guest.give', { name })}</p>
           <div class="menu">
             {newcomers.map((to) => (
-              <Button
-                key={to.id}
-                onClick={() => send({ type: 'give_seat', seat: guest.id, to: to.id })}
-              >
+              <Button key={to.id} onClick={() => give(to)}>
                 <bdi translate={false}>{displayName(to)}</bdi>
               </Button>
             ))}
           </div>
         </>
       )}
-      <Button onClick={() => send({ type: 'remove', guest: guest.id })}>{t('guest.remove')}</Button>
-      <p class="soft">{t('guest.removeHelp')}</p>
+      <Button onClick={remove}>{t('guest.remove')}</Button>
     </RoomSheet>
   );
 }

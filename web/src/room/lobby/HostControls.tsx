@@ -19,25 +19,29 @@ import './lobby.css';
 export function HostControls(): VNode {
   const { room, you, me, act } = useVisit();
   const hostKey = you.role === 'host' && keysFor(room.code).hostKey;
+  const mayRun = !you.withheld.party;
   return (
     <section class="stack">
       <h2>{t('lobby.host')}</h2>
       {you.role === 'acting_host' && <p class="soft">{t('lobby.acting')}</p>}
+      {!mayRun && <p class="soft">{t('lobby.actingPlays')}</p>}
       <div class="host-menu">
         {/* A host who plays at this device must stay in the room. */}
         <a class="button" href={`#/screen/${room.code}`} target={me && '_blank'}>
           {t('lobby.screen')}
         </a>
         {hostKey && <Button onClick={() => openSheet('key')}>{t('key.title')}</Button>}
-        <PartyControls />
+        {mayRun && <PartyControls />}
         <Button onClick={() => openSheet('house')}>{core('house.title')}</Button>
         <Button onClick={() => openSheet('clocks')}>{t('clocks.title')}</Button>
-        <Choice
-          label={core('help.switch')}
-          help={t('lobby.helpHelp')}
-          checked={room.settings.help}
-          onChange={(help) => act({ type: 'set_help', help })}
-        />
+        {mayRun && (
+          <Choice
+            label={core('help.switch')}
+            help={t('lobby.helpHelp')}
+            checked={room.settings.help}
+            onChange={(help) => act({ type: 'set_help', help })}
+          />
+        )}
         <Choice
           label={t('lobby.lock')}
           help={t('lobby.lockHelp')}

@@ -9,8 +9,11 @@ import { Header } from '../../ui/Header';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
+import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import { NameForm } from '../arriving/NameForm';
+import { SeatRequest } from '../arriving/SeatRequest';
+import { DownloadSheet } from '../party/Downloads';
 import { FormatDetails } from '../party/formats';
 import { Results } from '../party/Results';
 import { ResumeButton } from '../party/ResumeButton';
@@ -32,7 +35,7 @@ import './lobby.css';
 export function Lobby(): VNode {
   const visit = useVisit();
   const { room, you, me } = visit;
-  const { phase, number, paced } = room.party;
+  const { phase, number, paced, earlier } = room.party;
   const { rules, clock } = room.settings;
   const summons = summonsOf(visit);
   const main = mainTable(visit);
@@ -67,6 +70,7 @@ export function Lobby(): VNode {
             {t('lobby.play')}
           </Button>
         )}
+        {!me && <SeatRequest />}
         {(isParty || !isSeated) && <TableList />}
         {isParty ? <Standings /> : <GuestList />}
         <ConnectionHelp />
@@ -75,11 +79,15 @@ export function Lobby(): VNode {
         {isParty && <GuestList />}
         <div class="stack">
           {me ? <OwnControls me={me} /> : howToPlay}
+          {phase !== 'over' && earlier.length > 0 && (
+            <Button onClick={() => openSheet('download')}>{party('download.title')}</Button>
+          )}
           {clock && <p class="soft fine">{t('clocks.set', { clock: describeClock(clock) })}</p>}
           <LanguagePicker />
         </div>
       </div>
       {isInParty && <Invitation />}
+      <DownloadSheet />
       <RulesSheet rules={rules} />
       <Sheet name="name" title={t(me ? 'me.rename' : 'lobby.play')}>
         <NameForm onDone={closeSheet} />

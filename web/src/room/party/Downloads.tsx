@@ -5,6 +5,7 @@ import { t } from '../../words/party';
 import { fetchFile } from '../connection/requests';
 import { describeFailure } from '../visit/failures';
 import { useVisit } from '../visit/visit';
+import { RoomSheet } from '../widgets/RoomSheet';
 
 const FILES = ['results.csv', 'games.csv', 'games.txt'] as const;
 
@@ -16,6 +17,24 @@ export function DownloadButtons(): VNode {
         <DownloadButton key={file} label={t(`download.${file}`)} path={file} />
       ))}
     </>
+  );
+}
+
+/** The sheet `download`, which has the standings of earlier parties too. */
+export function DownloadSheet(): VNode {
+  const { earlier } = useVisit().room.party;
+  return (
+    <RoomSheet name="download" title={t('download.title')}>
+      <DownloadButtons />
+      {[...earlier].reverse().map((number) => (
+        <DownloadButton
+          key={number}
+          label={t('download.earlier', { number })}
+          path={`results.csv?party=${number}`}
+          name={`results-party-${number}.csv`}
+        />
+      ))}
+    </RoomSheet>
   );
 }
 

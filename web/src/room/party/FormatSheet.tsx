@@ -2,12 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BotLevel, Estimate, Plan } from '../../base/generated/party';
 import { closeSheet } from '../../base/router';
+import { choicesIn, USUAL_RULES } from '../../game/rules/house-rules';
 import { LEVELS } from '../../play/bots/levels';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { askFirst } from '../../ui/question';
 import { b } from '../../words/bots';
 import { t as core } from '../../words/core';
 import { t } from '../../words/party';
+import { beforeStarting } from '../visit/questions';
 import { useVisit } from '../visit/visit';
 import { RoomSheet } from '../widgets/RoomSheet';
 import './party.css';
@@ -30,8 +33,9 @@ function describeLength({ minutes, rounds }: Estimate, chosen: number | undefine
 }
 
 function Picker(): VNode {
-  const { room, tables, act } = useVisit();
-  const { estimates } = room.party;
+  const visit = useVisit();
+  const { room, act } = visit;
+  const { estimates, rounds_without_repeats } = room.party;
   // A second tap on Start must not start a second party.
   const [party] = useState(room.party.number);
   const [choice, setChoice] = useState<{ kind?: Plan['kind']; length?: number }>({});
@@ -52,7 +56,6 @@ function Picker(): VNode {
 
   return (
     <>
-      {tables.some(({ ending, at }) => !ending && at.ply > 0) && <p>{t('format.callsOff')}</p>}
       <fieldset class="stack" aria-label={t('format.title')}>
         {estimates.map((estimate) => {
           const { kind } = estimate.plan;
@@ -89,16 +92,19 @@ function Picker(): VNode {
           )}
         </div>
       )}
-      {TOURNAMENTS.includes(plan.kind) && (
+      {plan.kind === 'swiss' && (length ?? rounds ?? 0) > rounds_without_repeats && (
+        <p role="status">{t('format.repeats', { count: rounds_without_repeats })}</p>
+      )}
+      {TOURNAMENTS.includes(plan.kind) && !choicesIn(room.chosen_rules).noCenter && (
         <Choice
           label={core('house.noCenter')}
-          help={t('format.noCenterHelp')}
+          help={room.chosen_rules === USUAL_RULES ? t('format.noCenterHelp') : undefined}
           checked={noCenter}
           onChange={setNoCenter}
         />
       )}
 
-      <Button primary onClick={start}>
+      <Button primary onClick={() => askFirst(beforeStarting(visit), start)}>
         {t('format.start')}
       </Button>
     </>

@@ -3,19 +3,22 @@ import type { Command } from '../../base/generated/party';
 import { closeSheet, openSheet } from '../../base/router';
 import { LEVELS } from '../../play/bots/levels';
 import { Button } from '../../ui/Button';
+import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { usePending } from '../../ui/usePending';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';
 import { OneFieldForm } from '../arriving/OneFieldForm';
 import { describeFailure } from '../visit/failures';
+import { beforeEnding } from '../visit/questions';
 import { useVisit } from '../visit/visit';
 import { RoomSheet } from '../widgets/RoomSheet';
 import { FormatSheet } from './FormatSheet';
 
 /** The host's buttons that run the party, and their sheets. */
 export function PartyControls(): VNode {
-  const { room, tables, connection, act } = useVisit();
+  const visit = useVisit();
+  const { room, tables, connection, act } = visit;
   const [, run] = usePending();
   const { phase, number, paced } = room.party;
   const isOn = phase !== 'over' && (tables.length > 0 || paced);
@@ -23,6 +26,9 @@ export function PartyControls(): VNode {
   async function send(command: Command): Promise<void> {
     if (await act(command)) closeSheet();
   }
+
+  const end = (): unknown =>
+    askFirst(beforeEnding(visit), () => act({ type: 'end', party: number }));
 
   async function addGuest(name: string): Promise<string | null> {
     const failure = await connection.send({ type: 'add_guest', name });
@@ -38,7 +44,7 @@ export function PartyControls(): VNode {
       {isOn && phase === 'playing' && (
         <Button onClick={() => act({ type: 'set_paused', paused: true })}>{t('host.pause')}</Button>
       )}
-      {isOn && <Button onClick={() => openSheet('end')}>{t('host.end')}</Button>}
+      {isOn && <Button onClick={end}>{t('host.end')}</Button>}
       <FormatSheet />
       <RoomSheet name="bot" title={t('host.addBot')}>
         <div class="stack">
@@ -65,15 +71,6 @@ export function PartyControls(): VNode {
           onSubmit={addGuest}
         />
       </Sheet>
-      <RoomSheet name="end" title={t('host.end')}>
-        <p>{t('host.endHelp')}</p>
-        <div class="row">
-          <Button onClick={closeSheet}>{t('host.carryOn')}</Button>
-          <Button primary onClick={() => send({ type: 'end', party: number })}>
-            {t('host.end')}
-          </Button>
-        </div>
-      </RoomSheet>
     </>
   );
 }

@@ -6,8 +6,6 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
-import { RoomSheet } from '../widgets/RoomSheet';
-import { DownloadButtons } from './Downloads';
 import { podiumOf } from './ranking';
 import { describeScore, teamScore } from './score';
 import './standings.css';
@@ -42,9 +40,6 @@ export function Results(): VNode {
         {me && <Button onClick={() => openSheet('earlier')}>{core('earlier.title')}</Button>}
       </div>
       <EarlierGamesSheet />
-      <RoomSheet name="download" title={t('download.title')}>
-        <DownloadButtons />
-      </RoomSheet>
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
-import { closeSheet, openSheet } from '../../base/router';
+import { closeSheet } from '../../base/router';
 import { opponent } from '../../game/board/geometry';
 import { MoreButton, RulesButton } from '../../game/table/buttons';
 import { Button } from '../../ui/Button';
-import { Sheet } from '../../ui/Sheet';
+import { askFirst } from '../../ui/question';
 import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
@@ -41,9 +41,24 @@ export function PlayedTable({ table, sides }: Props): VNode {
   const send = (side: Side, command: Command): Promise<boolean> =>
     act(sentFor(visit, seats[side], command));
 
-  function sendFromMenu(command: Command): void {
-    send(holder, command);
+  function offerDraw(): void {
+    send(holder, { type: 'offer', at, kind: 'draw' });
     closeSheet();
+  }
+
+  function resign(): void {
+    const question = {
+      title: core('menu.resign'),
+      text: t('game.resignQuestion', { name: nameOf(room, seats[opponent(holder)]) }),
+      action: core('menu.resign'),
+      refusal: core('draw.playOn'),
+    };
+    askFirst(question, () => {
+      // The opponent may have moved while the question was open.
+      const latest = connection.state.get()?.tables.find((it) => it.at.game === at.game);
+      send(holder, { type: 'resign', at: latest?.at ?? at });
+      closeSheet();
+    });
   }
 
   function actions(): VNode {
@@ -91,23 +106,13 @@ export function PlayedTable({ table, sides }: Props): VNode {
       menu={
         isOn && (
           <>
-            <Button onClick={() => sendFromMenu({ type: 'offer', at, kind: 'draw' })}>
+            <Button disabled={offer !== null} onClick={offerDraw}>
               {core('menu.offerDraw')}
             </Button>
-            <Button onClick={() => openSheet('resign')}>{core('menu.resign')}</Button>
+            <Button onClick={resign}>{core('menu.resign')}</Button>
           </>
         )
       }
-    >
-      <Sheet name="resign" title={core('menu.resign')}>
-        <p>{t('game.resignQuestion', { name: nameOf(room, seats[opponent(holder)]) })}</p>
-        <div class="row">
-          <Button onClick={closeSheet}>{core('draw.playOn')}</Button>
-          <Button primary onClick={() => sendFromMenu({ type: 'resign', at })}>
-            {core('menu.resign')}
-          </Button>
-        </div>
-      </Sheet>
-    </RoomTable>
+    />
   );
 }

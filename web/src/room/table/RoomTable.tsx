@@ -32,7 +32,7 @@ import './room-table.css';
 
 type Passed = 'headline' | 'hint' | 'busy' | 'onMove' | 'refusal' | 'drawings' | 'notes';
 
-interface Props extends Pick<TableProps, Passed | 'actions' | 'children'> {
+interface Props extends Pick<TableProps, Passed | 'actions'> {
   table: LiveTable;
   /** Replaces the table's own. */
   view?: TableProps['view'];
@@ -43,7 +43,7 @@ interface Props extends Pick<TableProps, Passed | 'actions' | 'children'> {
 }
 
 /** What a game in a room looks like to players, voters and spectators alike. */
-export function RoomTable({ table, side, menu, actions, children, ...passed }: Props): VNode {
+export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNode {
   const visit = useVisit();
   const { room, you } = visit;
   const { ending, plies, view } = table;
@@ -110,7 +110,6 @@ export function RoomTable({ table, side, menu, actions, children, ...passed }: P
           </div>
         </GameMenu>
         <RulesSheet rules={view.rules} />
-        {children}
       </Table>
     </div>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Offer } from '../../base/generated/party';
 import { opponent } from '../../game/board/geometry';
 import { Button } from '../../ui/Button';
+import { askFirst } from '../../ui/question';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
 import { sentFor } from '../visit/sides-played';
@@ -31,10 +32,17 @@ export function OfferAnswers({ table, offer }: { table: LiveTable; offer: Offer 
   const { kind, by } = offer;
   const answer = (type: 'accept' | 'decline'): Promise<boolean> =>
     visit.act(sentFor(visit, table.seats[opponent(by)], { type, at: table.at, kind }));
+  // These buttons take the place of others, perhaps just as a finger comes down.
+  const question = {
+    title: t('offer.draw.accept'),
+    text: t('offer.draw.question'),
+    action: t('offer.draw.accept'),
+  };
+  const accept = (): unknown => askFirst(kind === 'draw' ? question : null, () => answer('accept'));
   return (
     <div class="row urgent">
       <Button onClick={() => answer('decline')}>{t('offer.decline')}</Button>
-      <Button onClick={() => answer('accept')}>{t(`offer.${kind}.accept`)}</Button>
+      <Button onClick={accept}>{t(`offer.${kind}.accept`)}</Button>
     </div>
   );
 }
