@@ -67,8 +67,8 @@ function fuzz({ seed, runs }: { seed: number; runs: number }) {
         const linked = readers.studyIn(open(readers.analysisLink(study.played, study.at)).query);
         check('a study is linked as it was read', same(linked, study));
       }
-      for (const code of [readers.codeInPath(part), readers.readCode(`/${text}`)]) {
-        if (code === null) continue;
+      for (const code of [readers.findCode(part ?? ''), readers.findCode(`/${text}`)]) {
+        if (typeof code !== 'string') continue;
         accepted.codes++;
         check('a code is as the server writes it', /^[BCDFHJKMNPRSTWXZ]{5}$/.test(code));
       }

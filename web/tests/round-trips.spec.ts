@@ -49,7 +49,7 @@ async function travel() {
   ] as const;
   const CALLS: Played['ending'][] = [
     null,
-    ...([null, 'agreement', 'abandoned'] as const).map((termination) => ({
+    ...([null, 'agreement', 'limit', 'abandoned'] as const).map((termination) => ({
       outcome: draw,
       termination,
     })),
@@ -115,7 +115,7 @@ test('any game survives each link and its record', async ({ page, request }) => 
   }
   const causes = new Set(trips.map(({ played }) => `${played.ending?.termination}`));
   expect([...causes].sort().join(' ')).toBe(
-    'abandoned agreement goal null resignation time undefined',
+    'abandoned agreement goal limit null resignation time undefined',
   );
 });
 

@@ -43,6 +43,7 @@ test('a link cut short in a move replays the moves before it', async ({ page }) 
 
 for (const [end, words] of [
   ['0-1', 'Blue wins!'],
+  ['draw.limit', 'It’s a drawThe game reached its limit.'],
   ['0-1.abandoned', 'Blue wins!Gold left the game.'],
   ['draw.abandoned', 'No resultThe game was left unfinished.'],
 ]) {

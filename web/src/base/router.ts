@@ -8,16 +8,19 @@ interface Entry {
   isAsking: boolean;
   /** Whether the entry before has something that this one has replaced. */
   isUndoable: boolean;
+  /** Whether the tab was opened on it, so that Back leads nowhere. */
+  isFirst: boolean;
 }
 
 /** Where the person is. Screens live in the URL's fragment, so that any static host can serve them. */
 export type Place = Link & Entry;
 
 function read(): Place {
-  const plain: Entry = { sheet: null, isAsking: false, isUndoable: false };
+  const plain: Entry = { sheet: null, isAsking: false, isUndoable: false, isFirst: false };
   return { ...plain, ...history.state, ...readLink(location.hash.slice(1)) };
 }
 
+if (history.length === 1) history.replaceState({ isFirst: true }, '');
 const place = signal(read());
 /** Set while a sheet or a question is closing, to what must follow. */
 let afterClosing: (() => void) | null = null;
@@ -40,13 +43,20 @@ export function usePlace(): Place {
 
 /** Goes to a screen, such as `#/play`. */
 export function go(href: string, { replace = false, isUndoable = false } = {}): void {
+  const isFirst = replace && place.get().isFirst;
   try {
-    history[replace ? 'replaceState' : 'pushState']({ isUndoable }, '', href);
+    history[replace ? 'replaceState' : 'pushState']({ isUndoable, isFirst }, '', href);
   } catch {
     // Safari allows only so many of those in a short time, and stepping through a game makes many.
     location[replace ? 'replace' : 'assign'](href);
   }
   refresh();
+}
+
+/** Goes back to the screen before, or home if there is none. */
+export function goBack(): void {
+  if (place.get().isFirst) go('#/');
+  else history.back();
 }
 
 function open(layer: Partial<Entry>, replace: boolean): void {

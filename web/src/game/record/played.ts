@@ -61,10 +61,9 @@ export function cutTo(played: Played, moves: Move[]): Played {
   return { ...played, game: { ...played.game, moves }, ending: null };
 }
 
-/** The board, in its `final` view, has the last word: nobody can claim what it would show. */
+/** The board, in its `final` view, has the last word: nobody can claim a goal that is not on it. */
 export function judged(played: Played, final: View | undefined): Played {
-  const cause = played.ending?.termination;
-  const claimed = cause === 'goal' || cause === 'limit' ? null : played.ending;
+  const claimed = played.ending?.termination === 'goal' ? null : played.ending;
   return { ...played, ending: (final && endingOf(final)) ?? claimed };
 }
 
@@ -175,8 +174,4 @@ export function analysisLink(played: Played, at = played.game.moves.length): str
 export function botLink(played: Played, { level, side }: { level?: Level; side?: Side }): string {
   const seats = { x: undefined, o: undefined, starter: played.starter, level, side };
   return `#/bot?${toQuery({ ...played, ending: null }, seats)}`;
-}
-
-export function gameQuery(game: GameSpec): string {
-  return toQuery(unplayed(game));
 }

@@ -1,7 +1,6 @@
-import type { GameSpec } from '../../base/generated/engine';
 import type { Move } from '../../base/generated/rules';
 import { currentPlace, go } from '../../base/router';
-import { analysisLink, cutTo, gameIn, type Played, unplayed } from '../../game/record/played';
+import { analysisLink, cutTo, gameIn, type Played } from '../../game/record/played';
 
 /** A game and a place in it. It lives in the URL, so every state of the board is a link. */
 export interface Study {
@@ -15,10 +14,6 @@ export function studyIn(query: URLSearchParams): Study | null {
   const last = played?.game.moves.length ?? 0;
   const at = Number(query.get('at') ?? Number.NaN);
   return played && { played, at: Number.isInteger(at) && at >= 0 && at < last ? at : last };
-}
-
-export function studyLink({ game, at }: { game: GameSpec; at: number }): string {
-  return analysisLink(unplayed(game), at);
 }
 
 /** The game as far as the board shows it. */

@@ -2,7 +2,7 @@ import type { Analysis, Value } from '../../base/generated/engine';
 import type { Side, Square } from '../../base/generated/rules';
 import type { Note } from '../../game/board/Board';
 import { endsOf, opponent } from '../../game/board/geometry';
-import { type Played, pieceNames } from '../../game/record/played';
+import type { Played } from '../../game/record/played';
 import { movesToWin } from '../../game/table/counting';
 import { shortNames } from '../../game/table/seats';
 import { type Look, looksWhen, sideOf } from '../../ui/Piece';
@@ -64,5 +64,3 @@ export function notesFor(
   }
   return notes;
 }
-
-export const plainNames = (): Played['names'] => pieceNames('gold');
