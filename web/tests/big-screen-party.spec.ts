@@ -91,10 +91,14 @@ async function roundRobin(evening: Evening, server: Server) {
     await expect(featured(tv).locator('[data-piece]')).toHaveCount(3 * 3);
   }
 
+  let announced: string | null = null;
   for (let round = 1; round <= 7; round++) {
     await expect(heading(tv)).toHaveText(`Round robin, round ${round} of 7`);
     const meanwhile = round === 4 ? restart : undefined;
-    await evening.playRound(card, { drawers: ['Chloé', 'Dev'], meanwhile });
+    const nextBye = await tv.locator('.next-round .bye').textContent();
+    const [resting] = await evening.playRound(card, { drawers: ['Chloé', 'Dev'], meanwhile });
+    if (round > 1) expect(announced).toBe(`Has a bye: ${resting}`);
+    announced = nextBye;
   }
   await evening.expectResults(card);
   // Equals stand in the order of their arrival, which is left to chance.

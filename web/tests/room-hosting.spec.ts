@@ -12,7 +12,7 @@ import {
   startParty,
   test,
 } from './support/room';
-import { button, headline, press } from './support/table';
+import { button, headline, press, verdict } from './support/table';
 
 test('the host locks the party and removes a guest', async ({ phone }) => {
   const [host, ana, ben] = [await phone(), await phone(), await phone()];
@@ -134,7 +134,7 @@ test('a guest stands in for an absent host, but has no power over their game', a
   const { ana: host, ben, code } = await seatPair(await phone(), await phone());
   await alternate(host, ben, 'c3');
   await press(host, 'Home');
-  await join(await phone(), code, 'Cara', { watching: true });
+  const cara = await join(await phone(), code, 'Cara', { watching: true });
   await press(ben, 'More', 'Lobby');
   await expect(ben.getByText('you’re standing in')).toBeVisible({ timeout: 60_000 });
   await expect(ben.locator('.guest')).toHaveText([
@@ -153,6 +153,11 @@ test('a guest stands in for an absent host, but has no power over their game', a
   await press(host, 'Start a party', /^Back to party .* 3 guests$/, 'More', 'Lobby and settings');
   await expect(host.getByLabel('Lock the party')).toBeChecked();
   await expect(ben.getByLabel('Lock the party')).toBeHidden();
+
+  await press(host, 'Ben', 'Remove from the party');
+  await expect(host.getByText('They forfeit the game that they’re playing.')).toBeVisible();
+  await press(host, 'Remove from the party');
+  await expect(verdict(cara)).toHaveText('Ana wins!Ben was removed from the party.');
 });
 
 test('a host whose page only this computer can open is told so', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GuestId, TournamentView } from '../../base/generated/party';
+import type { GuestId, Pairing, TournamentView } from '../../base/generated/party';
 import { t } from '../../words/screen';
 import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
@@ -57,15 +57,15 @@ export function NextRound({ tournament }: { tournament: TournamentView }): VNode
           </li>
         ))}
       </ul>
-      <Byes tournament={tournament} />
+      <Byes pairings={rounds[round]} />
     </section>
   );
 }
 
 /** Its line is kept even in a round with no bye, so that the standings hold still. */
-export function Byes({ tournament: { round, rounds } }: { tournament: TournamentView }): VNode {
+export function Byes({ pairings }: { pairings?: Pairing[] }): VNode {
   const { room } = useVisit();
-  const bye = rounds[round - 1]?.find(({ state }) => state === 'bye');
+  const bye = pairings?.find(({ state }) => state === 'bye');
   const guest = bye?.guests.find((guest) => guest !== null);
   return (
     <p class="bye">{guest && <GuestLine text={t('next.bye', { name: nameOf(room, guest) })} />}</p>

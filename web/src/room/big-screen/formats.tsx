@@ -49,8 +49,10 @@ function stageTournament(tournament: TournamentView): Omit<Staging, 'rule'> {
   switch (tournament.system) {
     case 'round_robin':
       return { beside: <Scoreboard rows={9} above={<NextRound tournament={tournament} />} /> };
-    case 'swiss':
-      return { beside: <Scoreboard rows={14} above={<Byes tournament={tournament} />} /> };
+    case 'swiss': {
+      const pairings = tournament.rounds[tournament.round - 1];
+      return { beside: <Scoreboard rows={14} above={<Byes pairings={pairings} />} /> };
+    }
     case 'knockout':
       return { layout: 'with-bracket', beside: <Bracket knockout={tournament} /> };
   }

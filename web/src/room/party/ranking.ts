@@ -20,6 +20,7 @@ export function podiumOf({ standings, podium }: PartyView): Step[] {
 
 /** The rule that orders the standings, or nothing if points alone do. */
 export function describeTies({ scoring, tie_breaks }: PartyView): string {
+  if (scoring === 'rounds') return t('standings.roundsHelp');
   const rules = tie_breaks.map((rule) => t(`tie.${rule}`)).join(t('standings.then'));
   const ties = rules && t('standings.ties', { rules });
   return scoring === 'points' ? `${t('standings.pointsHelp')} ${ties}` : ties;

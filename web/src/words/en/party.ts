@@ -140,6 +140,7 @@ export const party = {
   'standings.byes': { one: '{count} bye', other: '{count} byes' },
   'standings.all': 'Show all {count}',
   'standings.pointsHelp': 'A win is 2 points, and a draw 1.',
+  'standings.roundsHelp': 'Places go by how far each guest got.',
   'standings.ties': 'Ties go to {rules}.',
   'standings.then': ', then ',
   'tie.best_streak': 'the longest streak',
