@@ -15,7 +15,7 @@ export function LanguagePicker(): VNode {
         onChange={(event) => picked.set({ tag: event.currentTarget.value })}
       >
         {[...LANGUAGES].map(([tag, name]) => (
-          <option key={tag} value={tag} lang={tag}>
+          <option key={tag} value={tag} lang={tag} translate={false}>
             {name}
           </option>
         ))}
