@@ -44,7 +44,10 @@ export function cutsOf(full: string, others: readonly string[]): string[] {
   const cuts = [full];
   while (kept.length > 1) {
     kept.pop();
-    const shown = letters.map((letter, at) => (kept.includes(at) ? letter : '…'));
+    // An ellipsis in place of one letter would gain nothing.
+    const isGone = (at: number): boolean => at in letters && !kept.includes(at);
+    const isInGap = (at: number): boolean => isGone(at) && (isGone(at - 1) || isGone(at + 1));
+    const shown = letters.map((letter, at) => (isInGap(at) ? '…' : letter));
     cuts.push(shown.join('').replace(/ *…[… ]*/g, '…') + number);
   }
   return cuts;
