@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { offlineApp } from './bundling/offline.ts';
 import { precompress } from './bundling/precompress.ts';
+import { newUnitsAsVariables } from './bundling/units.ts';
 
 const server = process.env.TOSTADAS_SERVER ?? 'http://127.0.0.1:5544';
 // `cargo xtask site` sets these two, and the mode `site` for a bundle that no binary will serve.
@@ -15,9 +16,11 @@ export default defineConfig(({ mode }) => ({
     'import.meta.env.HAS_SERVER': mode !== 'site',
     'import.meta.env.ROOMS_URL': JSON.stringify(rooms ?? ''),
   },
+  css: { postcss: { plugins: [newUnitsAsVariables] } },
   build: {
+    // `src/app/cannot-start.css` turns away older ones.
     // iOS needs prefixes that the desktop's Safari does not.
-    target: ['chrome105', 'firefox110', 'safari16', 'ios16'],
+    target: ['chrome87', 'firefox103', 'safari15.4', 'ios15.4'],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     // Safari remembers a failed preload even through a reload: WebKit bug 270357.

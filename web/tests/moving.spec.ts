@@ -88,7 +88,8 @@ test('a double tap plays one move, and is not scolded', async ({ page }) => {
 test('a double tap on a button does not press what takes its place', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await openSeries(page, 'c3');
-  await press(page, 'More');
+  await press(page, 'More', 'New game');
+  await expect(page.getByRole('dialog', { name: 'Leave this game?' })).toBeVisible();
   await button(page, 'New game').dblclick({ delay: 100 });
   await expect(page.getByRole('dialog')).toBeHidden();
   await play(page, 'a1');

@@ -68,6 +68,35 @@ test('face to face', async ({ page }) => {
   await expectPresentable(page, 'facing-won');
 });
 
+test('face to face on a small phone, each player has their words and the score', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openSeries(page, 'c2 a1 b3 a2 d3 e5 c4', NAMES);
+  await press(page, 'More');
+  await page.getByLabel('Sit face to face').check();
+  await press(page, 'Close');
+  await expect(page.locator('.far .status p')).toContainText('Tilted squares');
+  await expect(page.locator('.far .status p')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.far .status h2')).toBeInViewport({ ratio: 1 });
+  await openSeries(page, SQUARE_WIN, NAMES);
+  for (const half of ['.far', '.near']) {
+    await expect(page.locator(`${half} .score`)).toContainText('Ana 2 – Ben 1');
+    await expect(page.locator(`${half} .score`)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a sheet shows an arrow for as long as there is more below', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await openSeries(page);
+  await press(page, 'More', 'House rules');
+  const content = page.locator('.sheet-content');
+  const arrow = () => content.evaluate((it) => getComputedStyle(it, '::after').backgroundImage);
+  await expect.poll(arrow).toContain('conic-gradient');
+  await content.evaluate((it) => it.scrollTo(0, it.scrollHeight));
+  await expect.poll(arrow).toBe('none');
+});
+
 const SHEETS: [string, string[], boolean?][] = [
   ['rules', ['Rules']],
   ['more', ['More'], true],
@@ -76,7 +105,7 @@ const SHEETS: [string, string[], boolean?][] = [
   ['moves', ['More', 'Moves']],
   ['draw', ['More', 'Agree a draw']],
   ['share', ['More', 'Share']],
-  ['earlier', ['More', 'New game', 'More', 'Earlier games']],
+  ['earlier', ['More', 'New game', 'New game', 'More', 'Earlier games']],
 ];
 
 for (const [name, buttons, mayScroll] of SHEETS) {

@@ -37,7 +37,7 @@ export function useDrag(
   useLayoutEffect(() => {
     let press: { down: PointerEvent; from: Square | null; lifted: boolean } | null = null;
 
-    function pointOf({ clientX, clientY }: PointerEvent): Point {
+    function pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
       const box = face.current?.getBoundingClientRect() ?? new DOMRect();
       return { x: (5 * (clientX - box.x)) / box.width, y: (5 * (clientY - box.y)) / box.height };
     }
@@ -65,7 +65,10 @@ export function useDrag(
       if (!lifted && travel <= THRESHOLD_PX) return;
       if (!lifted) latest.current.onLift(from);
       press.lifted = true;
-      setDrag({ from, at: pointOf(event) });
+      const { x, y } = pointOf(event);
+      // A piece that hung over the bottom of the screen would make it scroll.
+      const lowest = pointOf({ clientX: 0, clientY: innerHeight }).y - 0.55;
+      setDrag({ from, at: { x, y: Math.min(y, lowest) } });
     }
 
     function onUp(event: PointerEvent): void {
@@ -85,19 +88,34 @@ export function useDrag(
       wasDragged.current = false;
     }
 
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    addEventListener('pointerdown', onDown, options);
-    addEventListener('pointermove', onMove, options);
-    addEventListener('pointerup', onUp, options);
-    addEventListener('pointercancel', cancel, options);
-    addEventListener('contextmenu', cancel, options);
-    addEventListener('click', onClick, options);
+    /** WebKit would select whatever words the pointer passes over. */
+    function onSelectStart(event: Event): void {
+      if (press) event.preventDefault();
+    }
+
+    const stops = [
+      listen('pointerdown', onDown),
+      listen('pointermove', onMove),
+      listen('pointerup', onUp),
+      listen('pointercancel', cancel),
+      listen('contextmenu', cancel),
+      listen('click', onClick),
+      listen('selectstart', onSelectStart),
+    ];
     return () => {
-      listening.abort();
+      for (const stop of stops) stop();
       setDrag(null);
     };
   }, [face, position]);
 
   return drag;
+}
+
+/** Hears an event before any element does, until the result is called. */
+function listen<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): () => void {
+  addEventListener(type, listener, true);
+  return () => removeEventListener(type, listener, true);
 }

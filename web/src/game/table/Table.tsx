@@ -114,6 +114,7 @@ export function Table(props: TableProps): VNode {
       </div>
     );
   };
+  const score = verdict?.score && <p class="score">{verdict.score}</p>;
 
   return (
     <Stage
@@ -126,7 +127,7 @@ export function Table(props: TableProps): VNode {
       far={
         <>
           {verdict ? <VerdictWords {...verdict} /> : seat(opponent(near))}
-          {faceToFace && !verdict && status(opponent(near))}
+          {faceToFace && (verdict ? score : status(opponent(near)))}
         </>
       }
       board={
@@ -147,7 +148,7 @@ export function Table(props: TableProps): VNode {
           {!verdict && seat(near)}
           {!verdict && status(near)}
           {verdict && faceToFace && <VerdictWords {...verdict} />}
-          {verdict?.score && <p class="score">{verdict.score}</p>}
+          {score}
           <div class="actions stack">{props.actions}</div>
         </>
       }
