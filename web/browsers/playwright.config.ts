@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
+const OLD_ONLY = 'television.*';
+
 // Playwright only runs the tests. The browsers are the system's own, driven over WebDriver.
 export default defineConfig({
   outputDir: '../test-results/browsers',
@@ -12,7 +14,8 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   reporter: 'list',
   projects: [
-    { name: 'webkit', use: { browserName: 'webkit' } },
-    { name: 'firefox', use: { browserName: 'firefox' } },
+    { name: 'webkit', testIgnore: OLD_ONLY, use: { browserName: 'webkit' } },
+    { name: 'firefox', testIgnore: OLD_ONLY, use: { browserName: 'firefox' } },
+    { name: 'chromium-87', testMatch: [OLD_ONLY, 'game.*'], use: { browserName: 'chromium' } },
   ],
 });

@@ -1,4 +1,4 @@
-//! Runs the tests of `web/browsers` in WebKit and Firefox.
+//! Runs the tests of `web/browsers` in WebKit, Firefox and Chromium 87.
 
 use std::path::{Path, PathBuf};
 
@@ -22,10 +22,27 @@ pub fn test(sh: &Shell, binary: &Path, offline: &Path) -> Result<()> {
         return Ok(());
     }
     let geckodriver = set_up(sh)?;
-    cmd!(sh, "{NPM} --prefix web test -- --config browsers")
+    cmd!(sh, "{NPM} --prefix web test -- --config browsers --project=webkit --project=firefox")
         .env("TOSTADAS_BINARY", binary)
         .env("TOSTADAS_OFFLINE", offline)
         .env("GECKODRIVER", geckodriver)
+        .run()?;
+    Ok(())
+}
+
+/// Tests a binary in the Chromium 87 that is in Qt 5, after installing it if it is missing.
+pub fn test_old_chromium(sh: &Shell, binary: &Path) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        println!("Skipped the tests in Chromium 87: they run only on Linux.");
+        return Ok(());
+    }
+    setup::npm_packages(sh)?;
+    let import = cmd!(sh, "/usr/bin/python3 -c 'import PyQt5.QtWebEngineWidgets'");
+    if import.quiet().ignore_stderr().run().is_err() {
+        from_apt(sh, "Qt 5's WebEngine for Python", &["python3-pyqt5.qtwebengine"])?;
+    }
+    cmd!(sh, "{NPM} --prefix web test -- --config browsers --project=chromium-87")
+        .env("TOSTADAS_BINARY", binary)
         .run()?;
     Ok(())
 }
@@ -44,13 +61,15 @@ fn set_up(sh: &Shell) -> Result<PathBuf> {
     let missing = FROM_APT.iter().filter(|(program, _)| setup::find(sh, program).is_none());
     let (programs, packages): (Vec<&str>, Vec<&str>) = missing.copied().unzip();
     if !packages.is_empty() {
-        let advice = format!(
-            "the tests need {} on the PATH. On Debian: sudo apt-get install {}",
-            programs.join(", "),
-            packages.join(" ")
-        );
-        let args = [&["--no-install-recommends"], &packages[..]].concat();
-        ensure!(setup::apt_install_with(sh, &args).context(advice.clone())?, advice);
+        from_apt(sh, &format!("{} on the PATH", programs.join(", ")), &packages)?;
     }
     setup::program(sh, "geckodriver")
+}
+
+fn from_apt(sh: &Shell, needed: &str, packages: &[&str]) -> Result<()> {
+    let advice =
+        format!("the tests need {needed}. On Debian: sudo apt-get install {}", packages.join(" "));
+    let args = [&["--no-install-recommends"], packages].concat();
+    ensure!(setup::apt_install_with(sh, &args).context(advice.clone())?, advice);
+    Ok(())
 }

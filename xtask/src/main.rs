@@ -28,7 +28,7 @@ usage: cargo xtask TASK
   test     run every linter and test, installing what is missing
            test quick    the linters, the fast Rust tests and a few browser tests
            test offline  only the browser tests of the offline app
-           test release  what `test` leaves out: installing, and the libraries' API
+           test release  what `test` leaves out: installing, the libraries' API, Chromium 87
   site     write the offline app as a static site: site [--server URL] [--out DIR]
            or build a binary that serves it: site --binary
   package  write the packages for crates.io, with the web page ready-made

@@ -63,7 +63,8 @@ pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
     Ok(())
 }
 
-/// The libraries still fit the last release's users, and each way of installing gives a game.
+/// The libraries still fit the last release's users, an old television can show a party, and each
+/// way of installing gives a game.
 pub fn release(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("the libraries' API", || semver::check(sh))?;
     let chromium = steps.run("installing tools", || Chromium::set_up(sh))?;
@@ -71,6 +72,7 @@ pub fn release(sh: &Shell, steps: &Steps) -> Result<()> {
         let root = sh.create_temp_dir()?;
         chromium.test(sh, &install(sh, root.path())?, None, &["tests/installed"])
     };
+    steps.run("Chromium 87", || browsers::test_old_chromium(sh, &build_plain(sh)?))?;
     steps.run("installing from git", || check(install::from_git))?;
     steps.run("installing from packages", || check(install::from_packages))
 }

@@ -108,7 +108,8 @@ export class Browser {
   /** The text of each visible element that matches. */
   texts(selector: string): Promise<string[]> {
     return this.evaluate((selector) => {
-      const shown = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+      const all = [...document.querySelectorAll(selector)];
+      const shown = all.filter((it) => it.getClientRects().length > 0);
       return shown.map((element) => element.textContent?.trim() ?? '');
     }, selector);
   }

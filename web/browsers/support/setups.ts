@@ -1,3 +1,7 @@
+import { fileURLToPath } from 'node:url';
+
+const QT_DRIVER = fileURLToPath(new URL('qt_driver.py', import.meta.url));
+
 /** How to start one make of browser, and what sets it apart. */
 export interface Setup {
   /** Runs its WebDriver server. */
@@ -64,5 +68,21 @@ const firefox: Setup = {
   loggedFault: /^JavaScript error: http:/,
 };
 
-export const SETUPS = { webkit, firefox };
+/** Qt 5's Chromium 87, the oldest that the page is written for. Debian's Python has it. */
+const chromium: Setup = {
+  command: (port) => ['/usr/bin/python3', QT_DRIVER, `${port}`],
+  env: {
+    QT_QPA_PLATFORM: 'offscreen',
+    QT_QUICK_BACKEND: 'software',
+    // The sandbox would refuse to start as root.
+    QTWEBENGINE_CHROMIUM_FLAGS: `--disable-gpu --force-prefers-reduced-motion${
+      process.getuid?.() === 0 ? ' --no-sandbox' : ''
+    }`,
+  },
+  capabilities: {},
+  pointerType: 'mouse',
+  loggedFault: /^Uncaught /,
+};
+
+export const SETUPS = { webkit, firefox, chromium };
 export type Make = keyof typeof SETUPS;
