@@ -151,6 +151,37 @@ fn a_room_that_has_left_memory_comes_back_whole() {
 }
 
 #[test]
+fn a_series_clock_runs_out_although_its_room_is_empty_for_longer_than_it_may_stay_in_memory() {
+    let folder = tempdir().unwrap();
+    let server = Server::start_in(folder.path(), "--unload-after 2s");
+    let mut pair = Pair::new(&server);
+    pair.ana.must(json!({ "type": "set_clock", "clock": { "seconds": 6, "free_seconds": 0 } }));
+    pair.play("c3");
+    [&mut pair.ana, &mut pair.ben].into_iter().for_each(|it| it.socket.close(None).unwrap());
+    eventually("the game is over", || count(folder.path(), "games WHERE finished NOT NULL") == 1);
+    pair.reconnect(&server);
+    let lost = json!({ "outcome": { "result": "win", "winner": "x" }, "termination": "time" });
+    assert_eq!(pair.ben.table["ending"], lost);
+}
+
+#[test]
+fn a_clock_that_stands_is_stored_as_it_stands() {
+    let folder = tempdir().unwrap();
+    let server = Server::start_in(folder.path(), "");
+    let mut pair = Pair::new(&server);
+    pair.ana.must(json!({ "type": "set_clock", "clock": { "seconds": 600, "free_seconds": 0 } }));
+    pair.play("c3");
+    eventually("the clock has fallen", || {
+        Phone::open(&server, &pair.code, "Screen", None).table["clock"]["left"]["o"] != 600_000
+    });
+    pair.ana.must(json!({ "type": "set_paused", "paused": true }));
+    let paused = pair.ana.table["clock"]["left"].take();
+    drop(server);
+    let server = Server::start_in(folder.path(), "");
+    assert_eq!(Phone::open(&server, &pair.code, "Ben", None).table["clock"]["left"], paused);
+}
+
+#[test]
 fn rooms_last_thirty_days_and_unused_ones_a_day() {
     let (folder, pair) = folder_with_a_game();
     let (unused, _) = Server::start_in(folder.path(), "").create_room();

@@ -23,7 +23,7 @@ pub struct OpenRoom {
     pub noted_date: Millis,
     addresses: Vec<ClientAddress>,
     /// Its entry in the room loop's deadlines.
-    deadline: Option<Millis>,
+    pub deadline: Option<Millis>,
     changed: bool,
 }
 

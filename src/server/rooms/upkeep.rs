@@ -43,7 +43,8 @@ impl RoomLoop {
             if open.session.read(|room| room.connections().next().is_some()).unwrap_or(false) {
                 open.visit(self.now);
             }
-            let is_idle = open.visited <= idle_since;
+            // A clock that runs is not stored, so its room stays until it has run out.
+            let is_idle = open.visited <= idle_since && open.deadline.is_none();
             let is_due = is_idle || open.visit_date >= open.noted_date + HOUR;
             if visits.len() < ROOMS_AT_A_TIME && is_due {
                 open.noted_date = open.visit_date;
