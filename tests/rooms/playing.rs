@@ -64,6 +64,29 @@ fn a_long_history_comes_in_pages_and_downloads_whole() {
 }
 
 #[test]
+fn an_earlier_partys_results_can_be_downloaded_after_another_has_begun() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start_in(folder.path(), "");
+    let mut pair = Pair::new(&server);
+    pair.play("b2 a1 d2 a2 b4 e5 d4");
+    let path = format!("/api/rooms/{}/results.csv", pair.code);
+    let first = server.get(&path, &[]);
+    pair.ana.must(json!({ "type": "start", "party": 1, "plan": { "kind": "series" } }));
+    assert_eq!(pair.ana.room["party"]["earlier"], json!([1]));
+    drop(server);
+
+    let server = Server::start_in(folder.path(), "");
+    let results = |query| server.get(&format!("{path}{query}"), &[]);
+    assert_eq!(results("?party=1").text(), first.text());
+    assert_eq!(results("?party=2").text(), results("").text());
+    assert_ne!(results("").text(), first.text());
+    let saved_as = format!("attachment; filename=\"tostadas-{}-results-party-1.csv\"", pair.code);
+    assert_eq!(results("?party=1").header("content-disposition"), Some(&*saved_as));
+    assert_eq!(results("?party=3").refusal(), "404 not_found");
+    assert_eq!(results("?party=last").refusal(), "400 bad_request");
+}
+
+#[test]
 fn a_bot_plays_its_turns_and_goes_on_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start_in(folder.path(), "");

@@ -2,11 +2,13 @@
 
 use axum::Router;
 use axum::body::Body;
-use axum::extract::State;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::{StreamExt, stream};
+use serde::Deserialize;
 use tostadas_party::{Code, FinishedGame, GameId, Room, game_records, games_csv};
 
 use super::error::ApiError;
@@ -26,14 +28,25 @@ pub fn routes() -> Router<Rooms> {
 
 type Writer = fn(Code, &[FinishedGame]) -> String;
 
+#[derive(Deserialize)]
+struct Which {
+    party: Option<u32>,
+}
+
 async fn results(
     State(rooms): State<Rooms>,
     visitor: Visitor,
     typed: TypedCode,
+    which: Result<Query<Which>, QueryRejection>,
 ) -> Result<Response, ApiError> {
-    let code = code(typed)?;
-    let text = rooms.read(code, visitor, Room::results_csv).await?;
-    Ok(attachment(code, "results.csv", text.into()))
+    let (code, Query(Which { party })) = (code(typed)?, which?);
+    let Some(party) = party else {
+        let text = rooms.read(code, visitor, Room::results_csv).await?;
+        return Ok(attachment(code, "results.csv", text.into()));
+    };
+    let text = rooms.read(code, visitor, move |room| room.results_csv_of(party)).await?;
+    let text = text.ok_or(ApiError::NoSuchParty(party))?;
+    Ok(attachment(code, &format!("results-party-{party}.csv"), text.into()))
 }
 
 /// Reads a page of the history only when the client has taken the last, however many there are.

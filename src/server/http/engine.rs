@@ -77,6 +77,6 @@ async fn analyze(
     asker: Asker,
     query: Result<Query<AnalyzeSpec>, QueryRejection>,
 ) -> Result<Json<Analysis>, ApiError> {
-    let Query(spec) = query.map_err(|rejection| ApiError::BadRequest(rejection.body_text()))?;
+    let Query(spec) = query?;
     Ok(Json(asker.ask(move || spec.analyze()).await?))
 }

@@ -1,5 +1,6 @@
 //! What can go wrong with a request.
 
+use axum::extract::rejection::QueryRejection;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -19,12 +20,20 @@ pub enum ApiError {
     BadRequest(String),
     #[error("there is nothing at this address")]
     NotFound,
+    #[error("this room keeps no results of party {0}")]
+    NoSuchParty(u32),
     #[error("this address does not take that method")]
     WrongMethod,
     #[error("the request is larger than the limit of {0} bytes")]
     TooLarge(usize),
     #[error("the server failed to answer")]
     Internal,
+}
+
+impl From<QueryRejection> for ApiError {
+    fn from(rejection: QueryRejection) -> ApiError {
+        ApiError::BadRequest(rejection.body_text())
+    }
 }
 
 impl From<Stopped> for ApiError {
@@ -53,7 +62,9 @@ impl IntoResponse for ApiError {
                 (room_status(code), json!({ "code": code, "message": message }))
             }
             ApiError::BadRequest(_) => (StatusCode::BAD_REQUEST, coded("bad_request")),
-            ApiError::NotFound => (StatusCode::NOT_FOUND, coded("not_found")),
+            ApiError::NotFound | ApiError::NoSuchParty(_) => {
+                (StatusCode::NOT_FOUND, coded("not_found"))
+            }
             ApiError::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, coded("wrong_method")),
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, coded("too_large")),
             ApiError::Internal => (StatusCode::INTERNAL_SERVER_ERROR, coded("internal")),

@@ -52,7 +52,7 @@ async fn history(
     typed: TypedCode,
     page: Result<Query<Page>, QueryRejection>,
 ) -> Result<Json<History>, ApiError> {
-    let Query(page) = page.map_err(|rejection| ApiError::BadRequest(rejection.body_text()))?;
+    let Query(page) = page?;
     let (code, after) = (code(typed)?, page.after.unwrap_or(GameId(0)));
     Ok(Json(rooms.history(code, visitor, after).await?))
 }
