@@ -162,10 +162,14 @@ fn origins_and_limits_apply_to_the_visitor_and_not_the_proxy() {
 
 #[test]
 fn the_game_can_be_served_under_a_path() {
-    let site = Site::start("/tostadas", "");
+    let site = Site::start("/tostadas", "--public-url https://party.example/tostadas");
     let get = |path| site.server.get(path, &[]);
     assert!(get("/tostadas/").text().contains(r#"src="./assets/"#));
     assert_eq!(get("/tostadas/r/KZRMT").header("location"), Some("../#/room/KZRMT"));
+    for mangled in ["KZRMT", "%23/room/KZRMT", "%23%2Froom%2FKZRMT", "/r/KZRMT/&fbclid=abc"] {
+        let answer = site.server.get(&format!("/tostadas/{mangled}"), &[("host", "party.example")]);
+        assert_eq!(answer.header("location"), Some("/tostadas/#/room/KZRMT"), "{mangled}");
+    }
     assert_eq!(get("/tostadas").header("location"), Some("/tostadas/"));
     assert_eq!(site.server.post("/tostadas/api/rooms", "").status, 201);
 }

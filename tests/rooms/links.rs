@@ -34,6 +34,7 @@ fn a_mangled_link_leads_to_its_screen() {
         ("/r/", "../#/join"),
         ("/KZRMT", "./#/room/KZRMT"),
         ("/kzrmt/", "../#/room/KZRMT"),
+        ("/%D0%9AZR%D0%BC%CE%A4", "./#/room/KZRMT"),
         ("/KZR-MT!", "./#/room/KZRMT"),
         ("/KZRMT&fbclid=a.b", "./#/room/KZRMT"),
         ("/KZRMT%20see%20you", "./#/room/KZRMT"),
