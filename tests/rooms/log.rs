@@ -113,6 +113,32 @@ fn a_room_that_cannot_be_opened_is_named() {
     );
 }
 
+/// Only a build that checks for overflow panics at this damage.
+#[cfg(debug_assertions)]
+#[test]
+fn a_room_that_panics_is_logged_sparingly_and_left_as_it_is_while_others_play() {
+    let (folder, pair) = folder_with_a_game();
+    let damage = "UPDATE rooms SET state = json_set(state, '$.floor.earlier_parties', ?)";
+    database(folder.path()).execute(damage, [u32::MAX]).unwrap();
+    let state = || -> String {
+        let query = "SELECT state FROM rooms WHERE code = ?";
+        database(folder.path()).query_row(query, [&pair.code], |row| row.get(0)).unwrap()
+    };
+    let damaged = state();
+    let log = log_of(folder.path(), "", |server| {
+        let mut others = Pair::new(server);
+        for played in ["c3", "b2", "a1"] {
+            let answer = Phone::dial(server.port(), &pair.code, &[]).unwrap().hello("Ana", None);
+            assert_eq!(answer, json!({ "type": "bye", "reason": "storage" }));
+            others.play(played);
+        }
+    });
+    let bug = log[0].strip_prefix("ERROR ").unwrap();
+    assert!(bug.starts_with("a bug at crates/party/") && bug.ends_with("overflow"), "{log:?}");
+    assert_eq!(log[1..], [format!("ERROR 2 more like this: {bug}")]);
+    assert_eq!(state(), damaged);
+}
+
 #[test]
 fn what_an_error_quotes_cannot_steer_a_terminal_or_forge_a_line() {
     let (folder, pair) = folder_with_a_game();
