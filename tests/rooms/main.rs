@@ -9,6 +9,7 @@ mod links;
 #[cfg(unix)]
 mod log;
 mod playing;
+mod protocol;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
