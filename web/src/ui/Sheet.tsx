@@ -4,6 +4,7 @@ import { closeSheet, usePlace } from '../base/router';
 import { t } from '../words/core';
 import { classes } from './classes';
 import { Icon } from './Icon';
+import { SheetContent } from './SheetContent';
 import './sheet.css';
 
 interface Props {
@@ -47,7 +48,7 @@ export function Dialog({ title, wide, onClose, children }: Props & { onClose: ()
           <Icon name="close" />
         </button>
       </div>
-      <div class="sheet-content">{children}</div>
+      <SheetContent>{children}</SheetContent>
     </dialog>
   );
 }
