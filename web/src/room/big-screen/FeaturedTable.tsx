@@ -23,7 +23,7 @@ import { sentFor, sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 import { GuestLine, GuestName } from '../widgets/GuestName';
 import { Confetti } from './Confetti';
-import { commentOn } from './commentary';
+import { captionName, commentOn } from './commentary';
 import './featured.css';
 
 interface Props {
@@ -78,7 +78,7 @@ export function FeaturedTable({ table, isCelebrating }: Props): VNode {
     if (mayMove) {
       return (
         <>
-          <strong>{t('table.here', { name: shortNameOf(room, seats[view.chooser]) })}</strong>
+          <strong>{t('table.here', { name: captionName(room, seats[view.chooser]) })}</strong>
           <p>{refusal ?? describeTask(view, names, selected)}</p>
         </>
       );

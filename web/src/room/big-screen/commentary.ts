@@ -1,14 +1,19 @@
-import type { RoomView } from '../../base/generated/party';
+import type { RoomView, Seat } from '../../base/generated/party';
 import { SIDES } from '../../game/board/geometry';
 import { describeNearMiss } from '../../game/table/describe';
 import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
 import { spectatorPrompt } from '../table/prompt';
-import { shortNameOf } from '../visit/guests';
+import { nameOf, shortNameOf } from '../visit/guests';
+
+/** Only a lone board's caption has room for whole names. */
+export function captionName(room: RoomView, seat: Seat | null): string {
+  return room.party.one_table ? nameOf(room, seat) : shortNameOf(room, seat);
+}
 
 /** The one thing most worth saying about a game in progress. */
 export function commentOn(room: RoomView, table: LiveTable): string {
-  const { headline, hint } = spectatorPrompt(room, table);
+  const { headline, hint } = spectatorPrompt(room, table, captionName);
   if (room.party.phase === 'paused') return headline;
   if (room.party.one_table) {
     return hint || describeNearMiss(table.view) || headline;

@@ -24,9 +24,9 @@ function describeAbsence(room: RoomView, { seats, pace }: LiveTable): string | u
   return pace ? party('hold.help', { name }) : t('game.away', { name });
 }
 
-export function spectatorPrompt(room: RoomView, table: LiveTable): Prompt {
+export function spectatorPrompt(room: RoomView, table: LiveTable, naming = shortNameOf): Prompt {
   const { offer, pace, seats, view } = table;
-  const nameAt = (side: Side): string => shortNameOf(room, seats[side]);
+  const nameAt = (side: Side): string => naming(room, seats[side]);
   if (room.party.phase === 'paused') return pausedPrompt();
   if (pace?.call) return { headline: party('call.starting') };
   const asking = offer && sentences(t(`offer.${offer.kind}.asks`, { name: nameAt(offer.by) }));
