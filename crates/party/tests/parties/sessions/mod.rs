@@ -66,6 +66,20 @@ fn a_command_that_is_unknown_or_too_fast_is_refused_and_nonsense_ends_the_connec
 }
 
 #[test]
+fn a_commands_id_can_be_any_number() {
+    let mut driver = Driver::new();
+    let ana = driver.hello(1);
+    let ids = ["0", "4294967296", "1798372800000", "-1", "1.5", "0.9856906946328695", "1e+21"];
+    for (number, id) in ids.into_iter().enumerate() {
+        driver.say(ana, &JOIN.replace('7', id));
+        let answer = driver.session.take_output(0).deliveries.pop().unwrap().message;
+        let refusal = if number == 0 { "null" } else { r#"{"code":"already_joined"}"# };
+        let expected = format!(r#"{{"type":"answer","id":{id},"refusal":{refusal}}}"#);
+        assert_eq!(serde_json::to_string(&answer).unwrap(), expected);
+    }
+}
+
+#[test]
 fn guests_who_come_back_together_are_announced_once() {
     let mut driver = Driver::new();
     for number in 1..=4 {
