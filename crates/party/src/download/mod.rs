@@ -3,7 +3,7 @@
 mod csv;
 
 use time::UtcDateTime;
-use tostadas_rules::{Game, Record};
+use tostadas_rules::{Game, Piece, Record, Side};
 
 use crate::{Code, Ending, FinishedGame, Millis, Player};
 pub use csv::games_csv;
@@ -33,6 +33,7 @@ fn record(code: Code, finished: &FinishedGame) -> Record {
     for (name, value) in tags {
         _ = record.set_tag(name, &value);
     }
+    _ = record.set_starter(if finished.gold == Side::X { Piece::Gold } else { Piece::Blue });
     record
 }
 

@@ -23,6 +23,7 @@ fn records_read_back_as_the_games_that_were_played() {
     let text = game_records(party.room.code(), &party.disk.history);
     let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
     let [won, called_off] = &records[..] else { panic!("{text}") };
+    assert_eq!([won.tag("Starter"), called_off.tag("Starter")], [None, Some("blue")]);
     assert_eq!(won.game().moves(), party.disk.history[0].moves);
     assert_eq!(won.outcome(), Some(Outcome::Win { winner: Side::X }));
     assert_eq!((won.tag("X"), won.tag("Date")), (Some("李\"] 1-0 \\"), Some("2027.01.15")));
