@@ -93,7 +93,8 @@ pub(crate) struct Merit {
     pub tie_breaks: Vec<u32>,
 }
 
-/// Orders the guests, the best first. Equals keep the order in which they are given.
+/// Orders the guests, the best first. Of equals, those with more points come first, and otherwise
+/// they keep the order in which they are given.
 pub(crate) fn rank(
     merits: Vec<Merit>,
     tie_breaks: &[TieBreak],
@@ -109,7 +110,7 @@ pub(crate) fn rank(
         Reverse((merit.points + merit.credit, figures))
     };
     let mut merits: Vec<_> = merits.into_iter().map(|merit| (worth(&merit), merit)).collect();
-    merits.sort_by(|a, b| a.0.cmp(&b.0));
+    merits.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.points.cmp(&a.1.points)));
     let standing = |(worth, merit): &(_, Merit)| {
         let rank = 1 + merits.partition_point(|(other, _)| other < worth);
         let (guest, points, tie_breaks) = (merit.guest, merit.points, merit.tie_breaks.clone());

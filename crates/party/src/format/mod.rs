@@ -79,7 +79,7 @@ pub(crate) trait Format {
     }
 
     /// The wins to show beside a guest's name at a table.
-    fn table_wins(&self, _: GuestId, _: &Results) -> Option<u32> {
+    fn table_wins(&self, _: GuestId, _: &Seating) -> Option<u32> {
         None
     }
 

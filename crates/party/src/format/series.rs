@@ -86,6 +86,13 @@ impl Series {
         seating.guests.players().filter(|guest| !is_double(guest)).count() >= 3
     }
 
+    /// The pair's score. One whose opponent has gone keeps it while their game is on the table.
+    fn shown_score(&self, seating: &Seating) -> Option<Score> {
+        let [stayer] = self.players[..] else { return self.score(&seating.results) };
+        let opponent = seating.table(TABLE)?.opponent_of(stayer.guest)?;
+        Some(seating.results.score([stayer.guest.into(), opponent]))
+    }
+
     /// Makes a new pair of whoever stayed and the first to come, once two are there.
     fn pair(&mut self, seating: &Seating) {
         let stayers = self.players.iter().filter_map(|player| seating.guests.get(player.guest));
@@ -166,9 +173,11 @@ impl Format for Series {
         Some(results.score(pair.map(|it| it.guest.into())))
     }
 
-    fn table_wins(&self, guest: GuestId, results: &Results) -> Option<u32> {
+    fn table_wins(&self, guest: GuestId, seating: &Seating) -> Option<u32> {
         let index = self.players.iter().position(|player| player.guest == guest)?;
-        self.score(results).filter(|score| score.wins != [0; 2]).map(|score| score.wins[index])
+        self.shown_score(seating)
+            .filter(|score| score.wins != [0; 2])
+            .map(|score| score.wins[index])
     }
 
     fn mentions(&self, guest: GuestId) -> bool {
@@ -176,7 +185,7 @@ impl Format for Series {
     }
 
     fn view(&self, seating: &Seating) -> FormatView {
-        let score = self.score(&seating.results);
+        let score = self.shown_score(seating);
         let (wins, draws) = score.map(|score| (score.wins, score.draws)).unwrap_or_default();
         let player = |(&Seated { guest, ready }, wins)| SeriesPlayer { guest, wins, ready };
         let starter = self.players.get(self.games % 2).filter(|_| self.players.len() == 2);

@@ -7,7 +7,6 @@ use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::results::Results;
 use crate::seating::{Ended, NoShow, Seating};
 use crate::{Activity, GuestId, GuestKind, Millis, Seat, TableId};
 
@@ -191,7 +190,7 @@ impl Format for WinnerStays {
         *self = WinnerStays::default();
     }
 
-    fn table_wins(&self, guest: GuestId, _: &Results) -> Option<u32> {
+    fn table_wins(&self, guest: GuestId, _: &Seating) -> Option<u32> {
         self.holders.iter().find(|holder| holder.guest == guest).map(|holder| holder.wins)
     }
 

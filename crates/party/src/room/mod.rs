@@ -120,6 +120,7 @@ impl Room {
         for table in &mut state.seating.tables {
             let game = table.game;
             table.restore(progress(game)?).map_err(|reason| RestoreError::Moves(game, reason))?;
+            table.halted |= state.seating.paused;
         }
         Ok(Room::around(state, Published::stored(stored), venue, now))
     }

@@ -67,10 +67,9 @@ impl Room {
                 obeyed.note(mark);
                 Ok(())
             }
+            Err(Refusal::Unchanged | Refusal::Watching) => fate,
             Err(Refusal::AlreadyAsked) if is_nagging => fate,
-            Err(refusal) if refusal != Refusal::Unchanged && obeyed.has(mark) => {
-                Err(Refusal::Repeat)
-            }
+            Err(_) if obeyed.has(mark) => Err(Refusal::Repeat),
             Err(_) => fate,
         }
     }

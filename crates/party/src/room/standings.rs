@@ -25,8 +25,7 @@ impl State {
         };
         let ranked = |is_listed: &dyn Fn(&Guest) -> bool| {
             let listed = seating.guests.list.iter().filter(|guest| is_listed(guest));
-            let mut guests: Vec<GuestId> = listed.map(|guest| guest.id).collect();
-            guests.sort();
+            let guests: Vec<GuestId> = listed.map(|guest| guest.id).collect();
             rank(format.merits(&guests, &tallies, seating), tie_breaks, &tallies)
         };
         let unplaced = ranked(&|guest| has_played(guest) && !is_placed(guest));

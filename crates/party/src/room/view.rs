@@ -15,7 +15,7 @@ impl Room {
             let takes_part = guest.is_in() && !self.state.over;
             let activity = takes_part.then(|| format_view.activity_of(guest, seating));
             let has_results = !standings.tallies.of(guest.id).is_empty();
-            guest.view(activity, format.table_wins(guest.id, &seating.results), has_results)
+            guest.view(activity, format.table_wins(guest.id, seating), has_results)
         };
         RoomView {
             code: self.code(),

@@ -2,7 +2,6 @@
 
 mod cards;
 mod knockout;
-mod lookahead;
 mod pairing;
 mod ranking;
 mod round_robin;

@@ -35,16 +35,16 @@ impl Tournament {
         let counted = seating.results.in_rounds(|round| !is_on || Some(round) != seating.round);
         let (counted, all) = (cards(guests, counted), self.cards(seating));
         let (scoring, rules) = self.system.scoring();
-        let merit = |&guest: &GuestId| {
+        let merit = |(&guest, card): (&GuestId, &Card)| {
             let Tally { wins, walkovers, lots, byes, .. } = tallies.of(guest);
             let (points, credit) = match scoring {
                 Scoring::Rounds => (wins + walkovers + lots, byes),
                 _ => (all.get(&guest).map_or(0, |card| card.points), 0),
             };
-            let figures = rules.iter().map(|&rule| figure(rule, &counted[&guest], &counted));
+            let figures = rules.iter().map(|&rule| figure(rule, card, &counted));
             Merit { guest, points, credit, tie_breaks: figures.collect() }
         };
-        guests.iter().map(merit).collect()
+        counted.iter().filter(|(guest, _)| guests.contains(guest)).map(merit).collect()
     }
 }
 

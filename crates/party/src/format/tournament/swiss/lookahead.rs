@@ -1,8 +1,10 @@
 //! Whether a small field can play so many more rounds with no pairing repeated.
 
+use crate::format::tournament::MOST_ROUNDS;
+
 /// The most seats that it looks at. With twice as many seats as rounds, everybody has yet to meet
 /// half of the field, and such a field can always be paired.
-pub(super) const MOST_SEATS: usize = 2 * super::MOST_ROUNDS as usize;
+const MOST_SEATS: usize = 2 * MOST_ROUNDS as usize;
 /// The pairs that one search may try.
 const PATIENCE: u32 = 20_000;
 
@@ -39,7 +41,7 @@ impl Unmet {
         is_found.then_some(pairs)
     }
 
-    /// Pairs the `free` seats of one round, the one with the least choice first, and then `rounds` more.
+    /// Pairs a round's `free` seats, the one with the least choice first, and then `rounds` more.
     fn fill(
         self,
         free: u32,
@@ -64,6 +66,10 @@ impl Unmet {
     }
 }
 
-fn members(set: u32) -> impl Iterator<Item = usize> {
-    (0..MOST_SEATS).filter(move |seat| set >> seat & 1 == 1)
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some(lowest)
+    })
 }

@@ -1,11 +1,15 @@
 //! Each round pairs guests with like scores who have not met.
 
+mod lookahead;
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 
 use super::cards::{Card, Cards, WIN};
-use super::lookahead::Unmet;
 use super::pairing::{Fixture, Round};
 use crate::GuestId;
+use lookahead::Unmet;
 
 /// The pairs that one search may try before it makes do with less.
 const PATIENCE: u32 = 5_000;
