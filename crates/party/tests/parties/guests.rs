@@ -1,4 +1,4 @@
-//! Codes, names, seats and the host's role.
+//! Codes, names, and who may come in.
 
 use tostadas_party::*;
 
@@ -88,59 +88,13 @@ fn a_removed_guest_forfeits_and_stays_out() {
     party.play("c3");
     party.send(ana, Command::Remove { guest: party.guest(ben) }).unwrap();
     assert!(party.you(ben).removed && party.table().ending.is_some());
+    party.start(ana, Plan::Series).unwrap();
+    party.come_and_go(70);
+    assert!(party.look().room.guests.iter().all(|guest| guest.name != "Ben"));
     party.restart();
     let ben = party.open(Some(2));
     assert_eq!(party.send(ben, join("Ben")), Err(Refusal::Removed));
     assert_eq!(party.send(ben, Command::Claim { seat: GuestId(1) }), Err(Refusal::Removed));
-}
-
-#[test]
-fn the_host_gives_a_seat_back_to_one_who_joined_anew() {
-    let (mut party, ana, ben) = Party::of_two();
-    party.play("c3");
-    let (seat, again) = (party.guest(ben), party.join(3, "Ben"));
-    let give = Command::GiveSeat { seat, to: party.guest(again) };
-    assert_eq!(party.send(ana, give.clone()), Err(Refusal::SeatInUse));
-    party.close(ben);
-    assert_eq!(party.send(again, give.clone()), Err(Refusal::NotHost));
-    party.send(ana, give).unwrap();
-    party.send(again, play(party.at_now(), "b2")).unwrap();
-    let lost = party.open(Some(2));
-    assert_eq!((party.you(lost).guest, party.room.info().guests), (None, 2));
-}
-
-#[test]
-fn a_seat_can_be_claimed_through_a_locked_door() {
-    let (mut party, ana, ben) = Party::of_two();
-    party.send(ana, Command::SetLocked { locked: true }).unwrap();
-    let seat = party.guest(ben);
-    party.close(ben);
-    let phones = [3, 4, 5].map(|number| party.open(Some(number)));
-    phones.into_iter().for_each(|id| party.send(id, Command::Claim { seat }).unwrap());
-    let claims = party.clients[&ana].room.claims.clone();
-    party.send(ana, Command::AnswerClaim { claim: claims[0].id, grant: false }).unwrap();
-    assert_eq!(party.you(phones[0]).claim, None);
-    party.send(ana, Command::AnswerClaim { claim: claims[1].id, grant: true }).unwrap();
-    assert_eq!(phones.map(|id| party.you(id).guest), [None, Some(seat), None]);
-    assert_eq!(party.look().room.claims, []);
-}
-
-#[test]
-fn a_guest_stands_in_until_the_host_returns() {
-    let (mut party, ana, ben) = Party::of_two();
-    let cleo = party.join(3, "Cleo");
-    party.close(ana);
-    party.wait(14_999);
-    assert_eq!(party.you(ben).role, None);
-    party.wait(1);
-    party.send(ben, Command::SetHelp { help: true }).unwrap();
-    party.close(ben);
-    assert_eq!(party.you(cleo).role, Some(Role::ActingHost));
-    let phone = party.open_as_host(None);
-    assert_eq!((party.you(phone).role, party.you(cleo).role), (Some(Role::Host), None));
-
-    let guess = party.connect(Credentials { host_key: Some(token(1)), ..Default::default() });
-    assert_eq!(party.you(guess.unwrap()).role, None);
 }
 
 #[test]
@@ -176,10 +130,6 @@ fn strangers_cannot_crowd_out_a_guest_and_old_tabs_make_way() {
 #[test]
 fn a_room_does_not_grow_as_people_come_and_go() {
     let mut party = Party::new();
-    for number in 0..100 {
-        let id = party.join(number, "Guest");
-        party.send(id, Command::Leave).unwrap();
-        party.close(id);
-    }
+    party.come_and_go(100);
     assert_eq!(party.look().room.guests.len(), 64);
 }

@@ -2,16 +2,22 @@
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod activities;
+mod claims;
 mod disorder;
 mod downloads;
 mod evenings;
 mod games;
 mod guests;
 mod pace;
+mod recount;
+mod resending;
 mod restarts;
+mod results;
 mod sessions;
 mod sidelines;
 mod simulation;
+mod stand_ins;
 mod support;
 mod tournaments;
+mod upgrades;
 mod winner_stays;

@@ -1,7 +1,7 @@
 //! What is stored, and what comes back.
 
 use tostadas_party::*;
-use tostadas_rules::{BySide, Side};
+use tostadas_rules::Side;
 
 use crate::support::*;
 
@@ -36,21 +36,6 @@ fn coming_and_going_stores_nothing() {
     assert_eq!(party.last.writes, []);
 }
 
-/// The file is what the first release stored. It must never be edited.
-#[test]
-fn the_first_releases_state_opens() {
-    let mut party = Party::new();
-    party.disk.state = include_str!("../state-1.json").into();
-    let moves = vec!["c3".parse().unwrap()];
-    party.disk.games.insert(GameId(2), Progress { moves, left: None });
-    party.restart();
-    let (ana, ben) = (party.open_as_host(Some(1)), party.open(Some(2)));
-    assert_eq!(party.you(ana).role, Some(Role::Host));
-    assert_eq!(party.table().players.x, party.guest(ben));
-    assert_eq!(party.series().players[0].wins, 1);
-    party.send(ana, play(party.at_now(), "b2")).unwrap();
-}
-
 #[test]
 fn unknown_fields_are_tolerated_but_a_newer_or_damaged_state_is_refused() {
     let (mut party, ..) = Party::of_two();
@@ -67,44 +52,52 @@ fn unknown_fields_are_tolerated_but_a_newer_or_damaged_state_is_refused() {
     assert!(matches!(party.restored(), Err(RestoreError::Moves(GameId(1), _))));
 }
 
-/// Each line is what a release stored of a party of five. It must never be edited.
 #[test]
-fn the_first_stored_parties_open_and_carry_on() {
-    let mut kinds = Vec::new();
-    for state in include_str!("../states-2.jsonl").lines() {
-        let mut party = Party::new();
-        party.disk.state = state.into();
-        party.restart();
-        party.open(Some(1));
-        let before = party.look();
-        kinds.push(serde_json::to_value(&before.room.format).unwrap()["kind"].clone());
-        assert_eq!(before.room.party.standings.len(), 5);
-        party.wait(400_000);
-        assert!(party.look().tables.iter().all(|it| it.at.game != before.tables[0].at.game));
-    }
-    assert_eq!(kinds, ["winner_stays", "tournament", "tournament", "tournament", "crowd"]);
+fn an_empty_room_has_a_deadline_just_while_a_clock_runs() {
+    let (mut party, ana, ben) = Party::of_two();
+    party.send(ana, clock(60, 0)).unwrap();
+    party.play("c3");
+    [ana, ben].into_iter().for_each(|id| party.close(id));
+    assert_eq!(party.room.next_deadline(), Some(party.now + 60_000));
+    party.wait(60_000);
+    assert_eq!((party.room.next_deadline(), party.disk.history.len()), (None, 1));
 }
 
 #[test]
-fn a_stored_game_against_a_bot_opens_with_its_seats() {
-    let second = include_str!("../states-2.jsonl").lines().last().unwrap();
-    let third = include_str!("../state-3.json");
-    let mut upgraded = Vec::new();
-    for state in [second, third] {
-        let mut party = Party::new();
-        party.disk.state = state.into();
+fn time_that_stands_still_is_stored_as_it_stands() {
+    for is_paused in [true, false] {
+        let (mut party, host) = Party::of(3);
+        party.ready(1);
+        party.wait(13_000);
+        if is_paused {
+            party.send(host, Command::SetPaused { paused: true }).unwrap();
+        } else {
+            Vec::from_iter(party.room.connections()).into_iter().for_each(|id| party.close(id));
+            assert_eq!(party.room.next_deadline(), None);
+        }
         party.restart();
-        let phone = party.open(Some(1));
-        upgraded.push(party.disk.state.clone());
-        assert_eq!(
-            party.table().seats,
-            Some(BySide { x: Seat::Team, o: Seat::Bot(BotLevel::Hot) })
-        );
-        party
-            .send(phone, Command::Vote { at: party.at_now(), played: "c3".parse().unwrap() })
-            .unwrap();
-        party.wait(1_000);
-        assert_eq!(party.room.bot_turns()[0].level, BotLevel::Hot);
+        let left = [party.table().clock.unwrap().left.x, party.pace().limit.unwrap().left];
+        assert_eq!(left, [50_000, 287_000]);
     }
-    assert_eq!(upgraded[0], upgraded[1]);
+}
+
+#[test]
+fn a_paused_room_that_is_opened_asks_no_bot_to_move() {
+    let (mut party, host) = Party::of(1);
+    party
+        .send(host, Command::AddGuest { name: "Salsa".into(), bot: Some(BotLevel::Mild) })
+        .unwrap();
+    party.play("c3");
+    party.send(host, Command::SetPaused { paused: true }).unwrap();
+    assert!(party.restored().unwrap().bot_turns().is_empty());
+}
+
+#[test]
+fn a_vote_survives_a_restart() {
+    let (mut party, _) = Party::playing(2, Plan::Crowd { level: BotLevel::Mild, games: None });
+    party.tell(1, Command::Vote { at: party.at_now(), played: "c3".parse().unwrap() }).unwrap();
+    party.restart();
+    party.open(Some(2));
+    party.wait(8_000);
+    assert_eq!((party.table().view.last, party.standings()[0]), ("c3".parse().ok(), (1, 1, 1)));
 }

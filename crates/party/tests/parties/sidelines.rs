@@ -61,6 +61,20 @@ fn a_poll_waits_for_a_first_vote_and_closes_soon_after_the_last() {
 }
 
 #[test]
+fn a_spectators_vote_does_not_count() {
+    let (mut party, _) = Party::playing(3, CROWD);
+    for (guest, text) in [(1, "a1"), (2, "a1"), (3, "e5")] {
+        vote(&mut party, guest, text).unwrap();
+    }
+    for guest in [1, 2] {
+        party.tell(guest, Command::SetWatching { guest: GuestId(guest), watching: true }).unwrap();
+    }
+    assert_eq!(vote(&mut party, 1, "a1"), Err(Refusal::Watching));
+    party.wait(1_000);
+    assert_eq!((party.table().view.last, party.standings()), ("e5".parse().ok(), vec![(3, 1, 1)]));
+}
+
+#[test]
 fn the_bot_starts_the_second_game() {
     let (mut party, _) = Party::playing(1, CROWD);
     for (ply, text) in X_WINS.split(' ').enumerate() {

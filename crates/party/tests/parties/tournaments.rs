@@ -1,5 +1,7 @@
 //! Round robins, Swiss tournaments and knockouts.
 
+use std::collections::BTreeSet;
+
 use tostadas_party::*;
 
 use crate::support::*;
@@ -100,6 +102,74 @@ fn a_guest_who_has_gone_loses_by_walkover_and_delays_nobody() {
     (0..3).for_each(|_| party.play_round(u32::min));
     assert_eq!(party.standings(), [(2, 1, 6), (3, 2, 4), (4, 3, 2), (1, 4, 0)]);
     assert_eq!((party.phase(), party.disk.history.len()), (Phase::Over, 3));
+}
+
+#[test]
+fn one_missed_call_costs_one_round() {
+    for plan in [Plan::RoundRobin, Plan::Swiss { rounds: Some(3) }] {
+        let (mut party, _) = Party::playing(3, plan);
+        let [sleeper, other] = party.seats()[0];
+        party.tell(other, Command::Ready { game: party.at_now().game }).unwrap();
+        party.wait(30_000);
+        assert_eq!(party.away(), [sleeper]);
+        play_out(&mut party, |x, o| if o == sleeper { o } else { x });
+        let standings = party.look().room.party.standings;
+        assert_eq!(standings.iter().map(|it| it.walkovers).sum::<u32>(), 1, "{plan:?}");
+        let own = standings.iter().find(|it| it.guest.0 == sleeper).unwrap();
+        assert_eq!((own.wins + own.losses, party.away()), (1, vec![]), "{plan:?}");
+    }
+}
+
+#[test]
+fn a_swiss_passes_over_a_guest_after_two_missed_calls_until_they_are_back() {
+    let (mut party, _) = Party::playing(4, Plan::Swiss { rounds: Some(4) });
+    for _ in 0..2 {
+        for table in party.look().tables {
+            match [table.players.x.0, table.players.o.0] {
+                [1, other] | [other, 1] => {
+                    party.tell(other, Command::Ready { game: table.at.game }).unwrap()
+                }
+                [x, _] => party.win(x),
+            }
+        }
+        party.wait(30_000);
+    }
+    assert!(!party.seats().concat().contains(&1));
+    party.tell(1, Command::Back { guest: GuestId(1) }).unwrap();
+    party.play_round(u32::min);
+    assert!(party.seats().concat().contains(&1));
+}
+
+#[test]
+fn a_guest_who_sits_out_can_come_back_for_later_rounds() {
+    for (guests, plan) in
+        [(3, Plan::RoundRobin), (4, Plan::RoundRobin), (4, Plan::Swiss { rounds: None })]
+    {
+        for seat in 0..2 {
+            let (mut party, _) = Party::playing(guests, plan);
+            let guest = GuestId(party.seats()[0][seat]);
+            party.tell(guest.0, Command::SetWatching { guest, watching: true }).unwrap();
+            party.tell(guest.0, Command::SetWatching { guest, watching: false }).unwrap();
+            play_out(&mut party, u32::min);
+            let standings = party.look().room.party.standings;
+            let own = standings.iter().find(|it| it.guest == guest).unwrap();
+            assert_eq!(own.wins + own.losses, u32::from(guests) - 2, "{guests} in {plan:?}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_swiss_that_the_view_promises_repeats_no_pairing() {
+    for (guests, most) in [(9, 9), (10, 9)] {
+        for rounds in [most - 1, most] {
+            let (mut party, _) = Party::playing(guests, Plan::Swiss { rounds: Some(rounds) });
+            assert_eq!(party.look().room.party.rounds_without_repeats, most);
+            play_out(&mut party, u32::min);
+            let pairings = party.tournament().rounds.concat();
+            let pairs = pairings.iter().map(|it| BTreeSet::from(it.guests));
+            assert_eq!(BTreeSet::from_iter(pairs).len(), 5 * rounds as usize);
+        }
+    }
 }
 
 #[test]

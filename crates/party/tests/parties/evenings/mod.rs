@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 
 use evening::{BEAT, Evening};
 use tostadas_party::*;
-use tostadas_rules::{Side, Termination};
 
+use crate::recount::recount;
 use crate::support::REST;
 
 const SWISS: Plan = Plan::Swiss { rounds: None };
@@ -20,12 +20,7 @@ fn run_all(plan: Plan, sizes: impl Iterator<Item = u8>, troubled: bool, check: i
     let (mut endings, mut away, mut restarts) = (BTreeSet::new(), 0, 0);
     for (seed, size) in sizes.enumerate() {
         let evening = Evening::run(plan, size, seed as u64, troubled);
-        for standing in &evening.screen.room.party.standings {
-            let results: Vec<_> = results_of(standing.guest, &evening).collect();
-            let count = |result| results.iter().filter(|it| it.1 == result).count() as u32;
-            let counted = [count(Some(true)), count(None), count(Some(false))];
-            assert_eq!([standing.wins, standing.draws, standing.losses], counted);
-        }
+        recount(&evening.room, &evening.disk.history, &evening.screen.room);
         check(&evening);
         endings.extend(evening.disk.history.iter().map(|game| game.ending.termination.name()));
         (away, restarts) = (away + evening.watch.ever_away.len(), restarts + evening.restarts);
@@ -36,13 +31,8 @@ fn run_all(plan: Plan, sizes: impl Iterator<Item = u8>, troubled: bool, check: i
     }
 }
 
-/// A guest's side in each game that counts, and whether they won it.
-fn results_of(guest: GuestId, evening: &Evening) -> impl Iterator<Item = (Side, Option<bool>)> {
-    evening.disk.history.iter().filter_map(move |game| {
-        let side = Side::ALL.into_iter().find(|&side| game.players[side].guest == guest)?;
-        let won = game.ending.outcome.winner().map(|winner| winner == side);
-        (won.is_some() || game.ending.termination != Termination::Abandoned).then_some((side, won))
-    })
+fn starts(guest: GuestId, evening: &Evening) -> usize {
+    evening.disk.history.iter().filter(|game| game.players.x.guest == guest).count()
 }
 
 fn pairings(evening: &Evening) -> Vec<Pairing> {
@@ -70,7 +60,7 @@ fn unfairness(evening: &Evening) -> (usize, usize) {
         pairings(evening).into_iter().filter(|it| it.state == PairingState::Bye).collect();
     (
         gap(&|guest| byes.iter().filter(|bye| bye.guests[0] == Some(guest)).count()),
-        gap(&|guest| results_of(guest, evening).filter(|it| it.0 == Side::X).count()),
+        gap(&|guest| starts(guest, evening)),
     )
 }
 

@@ -107,6 +107,15 @@ impl Party {
         id
     }
 
+    /// So many strangers join and leave, one after another.
+    pub fn come_and_go(&mut self, count: u8) {
+        for number in 100..100 + count {
+            let id = self.join(number, "Passer-by");
+            self.send(id, Command::Leave).unwrap();
+            self.close(id);
+        }
+    }
+
     pub fn close(&mut self, id: ConnectionId) {
         self.clients.remove(&id);
         self.room.disconnect(id, self.now);
