@@ -68,7 +68,7 @@ test('under a translator, a room’s clocks run and its turns change', async ({ 
   await expect(seat(ben, 'Ana').getByRole('timer')).toHaveText(/^9:[0-5]\d$/);
 });
 
-const notice = (page: Page) => page.getByRole('heading', { level: 1 });
+const notice = (page: Page) => page.locator('.cannot-start-title:visible');
 
 test('a browser that is too old is told so, and which will do', async ({ page }) => {
   // It knows nothing that the style sheet asks about, nor module scripts.
