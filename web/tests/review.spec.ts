@@ -64,7 +64,8 @@ test('a lost game is reviewed, and retried to a win', async ({ page }) => {
 });
 
 test('a double threat is drawn as two shapes, and played out', async ({ page }) => {
-  await openReview(page, 'c3 c2 b2 c4 d4 a1 e5', `rules=classic&x=${'W'.repeat(24)}&o=Ben`);
+  await openReview(page, 'c3 c2 b2 c4', `rules=classic&x=${'W'.repeat(24)}&o=Ben&end=1-0.time`);
+  await expect(reason(page)).toContainText('Ben ran out of time.');
   await expect(reason(page)).toContainText('two ways to win');
   await expect(reason(page)).toContainText('the diagonal a1–d4 and the diagonal b2–e5.');
   await expect.poll(() => drawn(page, 'danger')).toEqual(['a1 b2 c3 d4', 'b2 c3 d4 e5', 'd4']);

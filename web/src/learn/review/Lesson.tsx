@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../base/generated/engine';
 import type { BySide, Ply, View } from '../../base/generated/rules';
-import { go, openSheet } from '../../base/router';
+import { go, goBack, openSheet } from '../../base/router';
 import { Board } from '../../game/board/Board';
 import { analysisLink, type Played } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
@@ -101,7 +101,7 @@ export function Lesson(props: Props): VNode {
         </>
       }
     >
-      <button type="button" class="icon-button leave" aria-label={t('leave')} onClick={leave}>
+      <button type="button" class="icon-button leave" aria-label={t('leave')} onClick={goBack}>
         <Icon name="close" />
       </button>
     </Stage>
@@ -110,12 +110,6 @@ export function Lesson(props: Props): VNode {
 
 function turnTo(played: Played, spot: Spot): void {
   go(spotLink(played, spot), { replace: true });
-}
-
-/** Goes back to the game or the room that the review was opened from. */
-function leave(): void {
-  if (history.length > 1) history.back();
-  else go('#/');
 }
 
 function Actions({ played, review, spot, page }: Props): VNode {

@@ -46,13 +46,14 @@ export function pageAt(review: Review, spot: Spot, view: View, played: Played): 
   }
   const kind = review.deciding === at - 1 ? 'deciding' : move.mistake ? 'mistake' : 'move';
   const headline = t(`head.${kind}`, { number: moveNumber(review.moves, at) });
-  if (!move.why) {
-    const result = isEnd && describeResult(view, played);
-    return { ...page, headline, text: sentences(describeSound(move, view, names), result) };
+  if (move.why && spot.better) {
+    return { ...page, headline, shown: at - 1, ...betterMove(move, move.why, names) };
   }
-  return spot.better
-    ? { ...page, headline, shown: at - 1, ...betterMove(move, move.why, names) }
-    : { ...page, headline, ...playedMove(move, move.why, names) };
+  const part = move.why
+    ? playedMove(move, move.why, names)
+    : { text: describeSound(move, view, names) };
+  const text = sentences(part.text, isEnd && describeResult(view, played));
+  return { ...page, ...part, headline, text };
 }
 
 export function describeMove({ move, side, chooser }: ReviewedMove, names: BySide<string>): string {
