@@ -179,6 +179,6 @@ test('practice goes on at the level chosen, even from a damaged attempt', async 
   await expectPresentable(page, 'practice-level');
   await press(page, 'OK');
   await page.reload();
-  await expect(page.locator('h1')).toHaveText('Practice · Expert');
+  await expect(pageTitle(page)).toHaveText('Practice · Expert');
   await expect(headline(page)).toHaveText('Find the only defense');
 });

@@ -24,7 +24,7 @@ export function Practice(): VNode {
   const id = `${grade} ${seed}`;
   const attempt = attemptAt(id, saved);
   const leaving = { title: t('leave.title'), text: t('leave.practice'), action: t('do.skip') };
-  const skip = (): void => askFirst(attempt.moves.length > 0 ? leaving : null, nextPractice);
+  const skip = (): unknown => askFirst(attempt.moves.length > 0 ? leaving : null, nextPractice);
   const level = <Button onClick={() => openSheet('grade')}>{t('grade.change')}</Button>;
   return (
     <>
