@@ -32,6 +32,26 @@ pub enum Move {
 }
 
 impl Move {
+    /// Reads a move whose squares are numbered in reading order, from 1 (`a5`) to 25 (`e1`).
+    ///
+    /// ```
+    /// use tostadas_rules::Move;
+    ///
+    /// assert_eq!(Move::from_numerals("13-19"), "c3-d2".parse().ok());
+    /// assert_eq!(Move::from_numerals("26"), None);
+    /// ```
+    pub fn from_numerals(text: &str) -> Option<Move> {
+        let square = |numeral: &str| {
+            let at = numeral.trim_matches([' ', '-', '>']).parse::<u8>().ok()?.checked_sub(1)?;
+            Square::new(at % 5, 4_u8.checked_sub(at / 5)?)
+        };
+        let text = normalize(text);
+        match text.split_once('-').or_else(|| text.split_once(" to ")) {
+            Some((from, to)) => Some(Move::Slide { from: square(from)?, to: square(to)? }),
+            None => Some(Move::Drop { to: square(&text)? }),
+        }
+    }
+
     /// Where the piece stood, unless it came from the hand.
     #[inline]
     pub const fn from(self) -> Option<Square> {

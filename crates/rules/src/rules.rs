@@ -131,6 +131,10 @@ pub enum ParseRulesError {
     Conflict(&'static str, &'static str),
 }
 
+/// What the game's inventor called two of the choices.
+const SCARNES_NAMES: [(&str, Goals); 2] =
+    [("standard", Goals::Classic), ("advanced", Goals::Tostadas)];
+
 impl FromStr for Rules {
     type Err = ParseRulesError;
 
@@ -138,10 +142,15 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Rules, ParseRulesError> {
         let text = normalize(text);
         let (mut goals, mut drops, mut no_center) = (None, None, false);
+        let mut unnamed = Goals::default();
         for part in parts(&text) {
             let is = |name: &str| name.split('-').collect::<String>() == part.replace('-', "");
-            if let Some(named) = Goals::ALL.into_iter().find(|goals| is(goals.name())) {
+            let mut names = Goals::ALL.map(|it| (it.name(), it)).into_iter().chain(SCARNES_NAMES);
+            if let Some((_, named)) = names.find(|(name, _)| is(name)) {
                 choose(&mut goals, named, named.name())?;
+            } else if is("teeko") {
+                // By itself this is the standard game, but it is also part of "Advanced Teeko".
+                unnamed = Goals::Classic;
             } else if let Some((named, name)) = Drops::ALL
                 .into_iter()
                 .find_map(|drops| drops.name().filter(|name| is(name)).map(|name| (drops, name)))
@@ -154,7 +163,7 @@ impl FromStr for Rules {
             }
         }
         Ok(Rules {
-            goals: goals.map(|(goals, _)| goals).unwrap_or_default(),
+            goals: goals.map_or(unnamed, |(goals, _)| goals),
             drops: drops.map(|(drops, _)| drops).unwrap_or_default(),
             no_center,
         })

@@ -2,11 +2,12 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::text::{excerpt, normalize};
-use crate::{BySide, Side, Square, SquareSet};
+use crate::{BySide, Position, Side, Square, SquareSet};
 
 /// Pieces and a side to move, not yet checked. [`Position::new`](crate::Position::new) checks them.
 ///
-/// It is written as ranks 5 down to 1, then the side whose piece goes next.
+/// It is written as ranks 5 down to 1, then the side whose piece goes next. That may be left
+/// out while pieces are in hand, and a digit may stand for so many empty squares.
 ///
 /// ```
 /// use tostadas_rules::{Setup, Side};
@@ -67,7 +68,9 @@ impl fmt::Display for Setup {
 #[non_exhaustive]
 pub enum ParseSetupError {
     /// A character is neither a piece nor an empty square.
-    #[error("\"{0}\" does not belong in a position: a square is x, o or a dot")]
+    #[error(
+        "\"{0}\" does not belong in a position: a square is x, o or a dot, or else digits count the empty ones"
+    )]
     Character(String),
     /// A rank does not have five squares.
     #[error("rank {rank} has {squares} squares, and needs 5")]
@@ -80,8 +83,8 @@ pub enum ParseSetupError {
     /// There are not five ranks.
     #[error("a position has 5 ranks, like ...../...../..x../...../..... o, and this has {0}")]
     RankCount(usize),
-    /// The board is not followed by `x` or `o`.
-    #[error("the side to move is missing: end the position with x or o")]
+    /// The board is not followed by `x` or `o`, and does not show who is to move.
+    #[error("the side to move is missing, and the pieces do not settle it: end with x or o")]
     NoTurn,
 }
 
@@ -91,29 +94,54 @@ impl FromStr for Setup {
     fn from_str(text: &str) -> Result<Setup, ParseSetupError> {
         // Word processors and phones turn three dots into an ellipsis.
         let text = normalize(text).replace('…', "...");
-        let text = text.strip_suffix("to move").unwrap_or(&text);
+        let text = spell_out_digits(text.strip_suffix("to move").unwrap_or(&text));
         let is_separator = |c| matches!(c, '/' | '\\' | '|' | ',' | ';' | ' ' | '+');
         if let Some(stray) = text.chars().find(|&c| !is_separator(c) && !"xo.-_·".contains(c)) {
             return Err(ParseSetupError::Character(excerpt(&stray.to_string())));
         }
         let cells: Vec<char> = text.chars().filter(|&c| !is_separator(c)).collect();
         let groups = text.split(is_separator).map(|group| group.chars().count());
-        check_layout(groups.filter(|&squares| squares > 0).collect())?;
+        let groups: Vec<usize> = groups.filter(|&squares| squares > 0).collect();
+        check_layout(groups.clone())?;
 
         let side = |cell: &char| match cell {
             'x' => Some(Side::X),
             'o' => Some(Side::O),
             _ => None,
         };
-        let turn = cells.get(Square::COUNT).and_then(side).ok_or(ParseSetupError::NoTurn)?;
         let mut pieces = BySide::<SquareSet>::default();
         for (square, cell) in reading_order().zip(&cells) {
             if let Some(side) = side(cell) {
                 pieces[side] = pieces[side].with(square);
             }
         }
-        Ok(Setup { pieces, turn })
+        let (x, o) = (pieces.x.len(), pieces.o.len());
+        let turn = match cells.get(Square::COUNT) {
+            Some(last) if groups.len() == 5 && side(last).is_none() => {
+                return Err(ParseSetupError::RankLength { rank: 1, squares: 6 });
+            }
+            Some(last) => side(last),
+            // Without ranks, a last piece may be the side to move after a square too few.
+            None if groups.len() != 5 && cells.last().and_then(side).is_some() => None,
+            None if (x, o) == (Position::PIECES, Position::PIECES) => None,
+            None => Some(if x > o { Side::O } else { Side::X }),
+        };
+        Ok(Setup { pieces, turn: turn.ok_or(ParseSetupError::NoTurn)? })
     }
+}
+
+/// Turns `2x2` into `..x..`, as in chess. Digits beside dots or beside each other may be pieces or
+/// the numbers of ranks, so they stay, and are refused.
+fn spell_out_digits(text: &str) -> String {
+    let has_pair = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
+    if has_pair || text.contains(['.', '-', '_', '·']) {
+        return text.to_owned();
+    }
+    let spell = |c: char| match c.to_digit(10) {
+        Some(empty @ 1..) => ".".repeat(empty as usize),
+        _ => c.to_string(),
+    };
+    text.chars().map(spell).collect()
 }
 
 /// Checks the lengths of the runs between separators: five ranks of five, or all 25 squares

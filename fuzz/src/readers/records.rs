@@ -12,7 +12,8 @@ pub const TARGET: Target = Target {
     check,
     seeds,
     words: "[ ] \" ' \\ { } [Rules [Position [Result [Termination [X classic alternate limit goal \
-        time 1-0 0-1 1/2-1/2 * 1. 1... 2) c3 a1 e5 f6 c3-d2 -> to $1 !? #",
+        time 1-0 0-1 1/2-1/2 * 1. 1... 2) c3 a1 e5 f6 c3-d2 -> to $1 !? # \
+        ( ) ; : 13 13-19 Game v Gold wins resigns [FEN [Variant #/replay?moves= &end=1-0",
 };
 
 fn seeds() -> Vec<Vec<u8>> {
@@ -20,7 +21,10 @@ fn seeds() -> Vec<Vec<u8>> {
     let mut paths: Vec<_> = samples.unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with('s'));
     paths.sort();
-    let mut seeds = bytes_of(&["[X \"A \\\"B\\\" “C”\"] [O 'D'] [Venue E]\n1 c3 {f\ng} c2 ½"]);
+    let mut seeds = bytes_of(&[
+        "[X \"A \\\"B\\\" “C”\"] [O 'D'] [Venue E]\n1 c3 {f\ng} c2 ½",
+        "Game 1: Ana v Ben: c3 (a1) c2 ; a note\nBen resigns\n13 18 17 8\n#/replay?x=A&moves=c3.b2",
+    ]);
     seeds.extend(paths.into_iter().map(|path| fs::read(path).unwrap()));
     seeds
 }

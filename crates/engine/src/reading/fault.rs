@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tostadas_rules::{IllegalMove, ParseMoveError, ParseSetupError, PositionError};
-use tostadas_rules::{RecordError, RecordErrorKind};
+use tostadas_rules::{RecordError, RecordErrorKind, TagError};
 
 /// Why a position or a game cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -94,7 +94,15 @@ impl Fault {
             Kind::WrongResult { .. } | Kind::TwoResults { .. } | Kind::WrongTermination(_) => {
                 (FaultCode::WrongResult, None)
             }
-            Kind::OpenComment => (FaultCode::OpenComment, None),
+            Kind::OpenComment | Kind::OpenVariation => (FaultCode::OpenComment, None),
+            Kind::RowZero => (FaultCode::RowZero, None),
+            Kind::TitleOrMoves => (FaultCode::TitleOrMoves, None),
+            Kind::MissingMoves => (FaultCode::MissingMoves, None),
+            Kind::NumbersOrSquares => (FaultCode::NumbersOrSquares, None),
+            Kind::StrayPosition => (FaultCode::StrayPosition, None),
+            Kind::UnknownPlayer => (FaultCode::UnknownPlayer, None),
+            Kind::Tag(TagError::Repeated) => (FaultCode::TagConflict, None),
+            Kind::CutLink => (FaultCode::CutLink, None),
             Kind::Line(_) => (FaultCode::NotText, None),
             _ => (FaultCode::BadTag, None),
         };

@@ -84,12 +84,6 @@ impl ReadSpec {
             Content::Text(text) => text.as_bytes(),
             Content::Bytes(bytes) => bytes,
         };
-        if let Some((line, board)) = board_in(bytes) {
-            return Ok(vec![match Position::parse(&board, rules) {
-                Ok(position) => Found::Position { position: position.setup() },
-                Err(error) => Found::Fault(Fault::in_position(line, &error)),
-            }]);
-        }
         let mut reader = Reader::under(rules, bytes);
         let next = || {
             Some(match reader.next()? {
@@ -97,19 +91,20 @@ impl ReadSpec {
                 Err(error) => Found::Fault(Fault::in_record(error)),
             })
         };
-        Ok(std::iter::from_fn(next).collect())
+        let found: Vec<Found> = std::iter::from_fn(next).collect();
+        let has_game = !matches!(&found[..], [Found::Fault(it)] if it.code == FaultCode::NoGame);
+        let Some((line, board)) = board_in(bytes).filter(|_| !has_game) else { return Ok(found) };
+        Ok(vec![match Position::parse(&board, rules) {
+            Ok(position) => Found::Position { position: position.setup() },
+            Err(error) => Found::Fault(Fault::in_position(line, &error)),
+        }])
     }
 }
 
 /// The text that is meant as a position, good or bad, and its first line. A title may stand above
-/// it. Text with a tag or a move in it is a record.
+/// it.
 fn board_in(bytes: &[u8]) -> Option<(usize, String)> {
     let lines: Vec<_> = Lines::new(bytes).collect::<Result<_, _>>().ok()?;
-    let is_move = |word: &str| word.parse::<Move>().is_ok();
-    let mut words = lines.iter().flat_map(|line| line.text.split([' ', '\u{a0}', '\t', ',', '.']));
-    if words.any(|word| word.starts_with('[') || is_move(word)) {
-        return None;
-    }
     let first = lines.iter().position(|line| is_mostly_board(&line.text))?;
     let board: Vec<_> = lines[first..].iter().map(|line| line.text.as_str()).collect();
     Some((lines[first].number, board.join("\n")))
@@ -117,8 +112,10 @@ fn board_in(bytes: &[u8]) -> Option<(usize, String)> {
 
 fn is_mostly_board(text: &str) -> bool {
     let marks = text.chars().filter(|c| !c.is_whitespace());
-    let cells = marks.clone().filter(|c| "xoXO.…-_·/".contains(*c)).count();
-    cells >= 3 && 2 * cells > marks.count()
+    // A date has digits and slashes too, but fewer slashes.
+    let cells = if text.matches('/').count() > 2 { "xoXO.…-_·/12345" } else { "xoXO.…-_·/" };
+    let cells = marks.clone().filter(|&c| cells.contains(c)).count();
+    text.parse::<Setup>().is_ok() || cells >= 3 && 2 * cells > marks.count()
 }
 
 impl FoundGame {

@@ -81,6 +81,18 @@ fn a_game_that_names_no_rules_is_judged_under_those_asked_for() {
 }
 
 #[test]
+fn a_pasted_link_gives_its_whole_game() {
+    let link =
+        "gg (https://a.example/#/review?x=Hot&o=Zo%C3%AB&starter=blue&moves=c3.b2&end=0-1.time)";
+    let game = json!({
+        "kind": "game", "line": 1, "rules": "classic", "start": null, "moves": ["c3", "b2"],
+        "full_moves": 1, "names": {"x": "Hot", "o": "Zoë"}, "starter": "blue",
+        "outcome": {"result": "win", "winner": "o"}, "termination": "time",
+    });
+    assert_eq!(read_under("classic", json!(link)), [game]);
+}
+
+#[test]
 fn a_position_is_told_from_a_record() {
     let position = "o..../.xox./..xo./.xo../..... x";
     let utf16: Vec<u8> = position.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -89,6 +101,7 @@ fn a_position_is_told_from_a_record() {
         json!("  “O…./.XOX./..XO./.XO../….. X”\r\n"),
         json!("Can you win this?\n\no....\n.xox.\n..xo.\n.xo..\n.....\nx to move"),
         json!(utf16),
+        json!("25/12/25\no4/1xox1/2xo1/1xo2/5 x"),
     ] {
         assert_eq!(read(content), [json!({"kind": "position", "position": position})]);
     }
@@ -110,7 +123,17 @@ fn each_fault_has_its_code() {
         ("c3 {hm", "open_comment"),
         ("...../...../..q../...../..... o", "board_character"),
         ("...../..x../..... o", "board_size"),
-        ("...../...../..x../...../.....", "no_turn"),
+        ("o..../.xox./..xo./.xo../.....", "no_turn"),
+        ("5/5/2x3/5/5 o", "board_size"),
+        ("c3 (hm", "open_comment"),
+        ("A0 C2", "row_zero"),
+        ("Ana c3\nc2", "title_or_moves"),
+        ("3. c3", "missing_moves"),
+        ("1 13 18 2 17", "numbers_or_squares"),
+        ("5/5/2x2/5/5 o\n1. b2", "stray_position"),
+        ("c3 Ana wins", "unknown_player"),
+        ("[Rules tilted] [Variant teeko] c3", "tag_conflict"),
+        ("#/replay?x=Ana", "cut_link"),
         ("...../...../.xxx./...../..... o", "piece_counts"),
         ("...../...../..x../...../..... x", "wrong_turn"),
         ("xxxx./...../oo.oo/...../..... x", "already_won"),

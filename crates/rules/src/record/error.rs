@@ -75,8 +75,8 @@ pub enum RecordErrorKind {
         /// The result on the board.
         board: Outcome,
     },
-    /// The result after the moves is not the one in the `Result` tag.
-    #[error("the result contradicts the Result tag, which says {tag}")]
+    /// The result after the moves is not the one given before, as in the `Result` tag.
+    #[error("the result contradicts the {tag} that the record also gives")]
     TwoResults {
         /// The result in the tag.
         tag: Outcome,
@@ -90,6 +90,35 @@ pub enum RecordErrorKind {
     /// The input could not be read.
     #[error(transparent)]
     Line(#[from] LineError),
+    /// A `(` has no `)`.
+    #[error("this variation is never closed with )")]
+    OpenVariation,
+    /// A move names row 0.
+    #[error("rows are counted from 1, not from 0: squares go from a1 to e5")]
+    RowZero,
+    /// Squares stand among words, so that they may be a title's or the game's first moves.
+    #[error(
+        "this may be a title or the first moves: put a colon after a label, or start the moves with \"1.\""
+    )]
+    TitleOrMoves,
+    /// A move number is higher than the moves before it allow.
+    #[error("by this number, moves are missing before it")]
+    MissingMoves,
+    /// Bare numbers may be squares or move numbers.
+    #[error("these numbers may be squares or move numbers: put a dot after each move number")]
+    NumbersOrSquares,
+    /// A position stands above a game that never has it.
+    #[error("this position is not in the game below: to start from it, write [Position \"…\"]")]
+    StrayPosition,
+    /// Closing words name somebody who is neither player.
+    #[error("that is neither player: write the result as 1-0 or 0-1")]
+    UnknownPlayer,
+    /// The `Starter` tag cannot be read.
+    #[error("not a piece: the starter is gold or blue")]
+    UnknownStarter,
+    /// A link has lost its end.
+    #[error("this link is cut short or broken across lines")]
+    CutLink,
 }
 
 /// Why a tag was refused.
@@ -105,8 +134,8 @@ pub enum TagError {
     /// The name is one of those that a record writes from its game.
     #[error("Rules, Position, Result and Termination are written from the game")]
     Derived,
-    /// One of those four tags comes twice, with different values.
-    #[error("this tag was already given another value")]
+    /// Two tags say different things of the rules, the start, the starter or the ending.
+    #[error("this was already given another value")]
     Repeated,
     /// The name or the value is past [`Record::TAG_LENGTH_LIMIT`].
     #[error("a tag is longer than the limit of {} characters", Record::TAG_LENGTH_LIMIT)]
@@ -114,4 +143,7 @@ pub enum TagError {
     /// The game is past [`Record::TAG_LIMIT`].
     #[error("a game has more than the limit of {} tags", Record::TAG_LIMIT)]
     TooMany,
+    /// The name is a slip away from this one, and the value would suit it.
+    #[error("no such tag: write {0}, if that was meant")]
+    Misspelled(&'static str),
 }

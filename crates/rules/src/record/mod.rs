@@ -1,10 +1,20 @@
 //! Game records, which follow chess's PGN.
 
+mod closing;
+mod cursor;
+mod diagram;
+mod doubt;
 mod draft;
 mod error;
+mod heading;
 mod lexer;
+mod link;
 mod players;
 mod reader;
+mod tag;
+mod tags;
+mod tidy;
+mod token;
 mod writer;
 
 use std::str::FromStr;

@@ -1,15 +1,20 @@
+use std::collections::VecDeque;
 use std::io::BufRead;
 
-use super::draft::{Draft, Source};
-use super::lexer::{Lexer, Token};
-use super::{Record, RecordError, RecordErrorKind};
-use crate::{Lines, Outcome, ParseMoveError, Rules};
+use super::closing::Closing;
+use super::doubt::Doubt;
+use super::draft::Draft;
+use super::heading::Heading;
+use super::lexer::Brackets;
+use super::token::{Kind, Source, Token};
+use super::{Record, RecordError, RecordErrorKind, link, tidy};
+use crate::{Line, Lines, Move, Outcome, Rules};
 
 /// Reads the games of a record file, one at a time and in constant memory.
 ///
-/// A new game begins after a result, at a tag that follows moves, or where the numbers start
-/// again at `1.`. A bad game is one error, and the games after it are still read. Input with no
-/// game gives one error too.
+/// A new game begins after a result or closing words, at a tag or a link, where the numbers start
+/// again at `1.`, and on the line after a won game. A bad game is one error, and the games after
+/// it are still read. Input with no game gives one error too.
 ///
 /// ```
 /// use tostadas_rules::Reader;
@@ -24,13 +29,20 @@ use crate::{Lines, Outcome, ParseMoveError, Rules};
 pub struct Reader<R> {
     lines: Lines<R>,
     rules: Rules,
-    lexer: Lexer,
-    /// The line on which a comment that is still open began.
-    comment_line: Option<usize>,
-    /// The game being read, once it has a tag or a move, and the line on which it began.
-    draft: Option<(Draft, usize)>,
+    /// The last line read, and its tokens that are still to be taken.
+    text: String,
+    tokens: VecDeque<Token>,
+    open: Brackets,
+    /// A line of a few numbers, until the next shows whether they are moves or a date.
+    held: Vec<Token>,
+    /// The line of the token last taken.
+    last_line: usize,
+    draft: Draft,
     stage: Stage,
-    /// The line on which the game last returned began, or 0.
+    /// The error for words below an unfinished game, unless they prove to be the next one's title.
+    stray: Option<RecordError>,
+    /// How many games have been returned, and the line on which the last began.
+    games: usize,
     game_line: usize,
 }
 
@@ -39,7 +51,7 @@ pub struct Reader<R> {
 enum Stage {
     /// Titles and tags.
     Heading,
-    /// A move number, and no move yet.
+    /// A label or a move number, and no move yet.
     Numbered,
     Moves,
 }
@@ -57,10 +69,15 @@ impl<R: BufRead> Reader<R> {
         Reader {
             lines: Lines::new(input),
             rules,
-            lexer: Lexer::default(),
-            comment_line: None,
-            draft: None,
+            text: String::new(),
+            tokens: VecDeque::new(),
+            open: Brackets::default(),
+            held: Vec::new(),
+            last_line: 0,
+            draft: Draft::under(rules),
             stage: Stage::Heading,
+            stray: None,
+            games: 0,
             game_line: 0,
         }
     }
@@ -70,70 +87,186 @@ impl<R: BufRead> Reader<R> {
         self.game_line
     }
 
-    fn draft(&mut self) -> &mut Draft {
-        &mut self.draft.get_or_insert_with(|| (Draft::under(self.rules), self.lines.number())).0
+    fn finish(&mut self, result: Option<(Outcome, Source)>) -> Option<Read> {
+        (self.stage, self.stray) = (Stage::Heading, None);
+        (self.game_line, self.games) = (self.draft.line?, self.games + 1);
+        let next = self.draft.following();
+        Some(std::mem::replace(&mut self.draft, next).finish(result))
     }
 
-    fn finish(&mut self, closing: Option<(Outcome, Source)>) -> Option<Read> {
-        let (draft, line) = self.draft.take()?;
-        (self.stage, self.game_line) = (Stage::Heading, line);
-        Some(draft.finish(closing))
-    }
-
-    /// Takes one token, and returns the game that it ends, if any.
-    fn take(&mut self, token: Token) -> Option<Read> {
-        let line = self.lines.number();
-        if self.stage == Stage::Heading && self.starts_title(&token) {
-            self.lexer.skip_line();
+    /// Takes some of the line's tokens, or else ends the game that they are no part of.
+    fn step(&mut self) -> Option<Read> {
+        if self.stage == Stage::Moves && self.begins_next_game() {
+            return self.finish(None);
+        }
+        let taken = match self.stage {
+            Stage::Heading => self.heading(),
+            Stage::Numbered => 0,
+            Stage::Moves => self.last_words(),
+        };
+        self.last_line = self.tokens.front()?.source.line;
+        if taken > 0 {
+            self.tokens.drain(..taken);
             return None;
         }
-        let begins_game = matches!(token, Token::Tag(_) | Token::Number { restarts: true });
-        let ended =
-            if begins_game && self.stage == Stage::Moves { self.finish(None) } else { None };
-        let text = self.lexer.token_text().to_owned();
-        match token {
-            Token::OpenComment => self.comment_line = Some(line),
-            Token::Tag(tag) => {
-                let draft = self.draft();
-                if let Err(error) = tag.and_then(|(name, value)| draft.add_tag(line, &name, &value))
-                {
-                    draft.fail(RecordError::on(line, &text, error));
-                }
-            }
-            Token::Number { .. } if self.stage == Stage::Heading => self.stage = Stage::Numbered,
-            Token::Number { .. } => {}
-            Token::Move(m) => {
-                self.stage = Stage::Moves;
-                self.draft().add_move(line, &text, m);
-            }
-            Token::Result(outcome) => {
-                return self.finish(outcome.map(|outcome| (outcome, Source { line, text })));
-            }
-        }
-        ended
+        let token = self.tokens.pop_front()?;
+        self.take(token)
     }
 
-    /// Whether a token met before any move makes the rest of its line a title.
-    fn starts_title(&mut self, token: &Token) -> bool {
-        match token {
-            Token::Move(Err(ParseMoveError::Syntax)) => true,
-            // "Q4 results" is a title, but "f4 c3" is a game with a bad first move.
-            Token::Move(Err(ParseMoveError::OffBoard)) => {
-                !matches!(self.lexer.peek_token(), Some(Token::Move(Ok(_))))
+    fn begins_next_game(&mut self) -> bool {
+        let line = self.tokens.make_contiguous();
+        let Some(first) = line.first() else { return false };
+        let is_result = matches!(first.kind, Kind::Result(_));
+        if first.begins_game() || self.draft.closing.is_some() && !is_result {
+            return true;
+        }
+        if first.source.line == self.last_line || closing(&self.text, line).is_some() {
+            return false;
+        }
+        // At most one piece is in hand after a win, so two more drops are another game's.
+        let is_drop = |token: &&Token| matches!(token.played(), Some(Move::Drop { .. }));
+        let drops = line.iter().filter(|it| !it.is_number()).take(2).take_while(is_drop).count();
+        let follows_gap = first.source.line > self.last_line + 1;
+        match Heading::of(line) {
+            Some(heading) if first.is_word() => self.draft.is_over() || heading.names_game(),
+            _ => self.draft.is_over() && drops > usize::from(!follows_gap),
+        }
+    }
+
+    /// Reads a title or a label, and says how many tokens it has.
+    fn heading(&mut self) -> usize {
+        let line = self.tokens.make_contiguous();
+        let Some(heading) = Heading::of(line) else { return 0 };
+        let (length, next) = (heading.words.len(), line.get(heading.words.len()));
+        if let Err(error) = heading.check() {
+            self.draft.fail(error);
+            self.stage = Stage::Moves;
+            return 1;
+        }
+        let starts_line = line[0].source.line > self.last_line;
+        let end = next.map_or(self.text.len(), |next| next.span.start);
+        let text = self.text.get(..end).filter(|_| starts_line);
+        self.draft.add_heading(&heading, text.unwrap_or_default());
+        if next.is_none() {
+            // A title's brackets need not match.
+            self.open = Brackets::default();
+        }
+        length
+    }
+
+    /// Reads the words after a game's moves, and says how many tokens they are.
+    fn last_words(&mut self) -> usize {
+        let line = self.tokens.make_contiguous();
+        if let Some((closing, length)) = closing(&self.text, line).filter(|_| self.stray.is_none())
+        {
+            self.draft.closing = Some(closing);
+            return length;
+        }
+        let heading = Heading::of(line).filter(|_| line[0].source.line > self.last_line);
+        match heading.filter(|it| line[0].is_prose() && it.doubt().is_none()) {
+            Some(heading) => {
+                self.stray.get_or_insert(line[0].source.not_a_move());
+                heading.words.len()
             }
-            _ => false,
+            None => 0,
+        }
+    }
+
+    /// Takes one token, and returns the game that it completes, if any.
+    fn take(&mut self, token: Token) -> Option<Read> {
+        if let Some(error) = self.stray.take() {
+            self.draft.fail(error);
+        }
+        if token.begins_game() {
+            self.draft.doubt = None;
+        }
+        let (is_numeral, source) = (token.is_numeral(), token.source);
+        match token.kind {
+            Kind::Link => {
+                // Moves below a link may be its own, which a mail program has wrapped.
+                self.draft.doubt = Some(Doubt::new(source.error(RecordErrorKind::CutLink)));
+                (self.game_line, self.games) = (source.line, self.games + 1);
+                self.stage = Stage::Heading;
+                return Some(link::read(&source, self.rules));
+            }
+            Kind::Tag(tag) => {
+                let tag = tag.as_ref().map(|(name, value)| (name.as_str(), value.as_str()));
+                self.draft.add_tag(&source, tag.map_err(|&error| error));
+            }
+            Kind::Number { value, continues } => {
+                // In a list of games, the first number is the game's.
+                let counts_games = self.stage == Stage::Heading && value == self.games + 1;
+                self.draft.add_number(&source, if counts_games { 1 } else { value }, continues);
+                self.stage =
+                    if self.stage == Stage::Moves { Stage::Moves } else { Stage::Numbered };
+            }
+            Kind::Result(outcome) => return self.finish(outcome.map(|it| (it, source))),
+            Kind::Move(m) | Kind::Numeral(m) => {
+                self.stage = Stage::Moves;
+                self.draft.add_move(&source, m, is_numeral);
+            }
+            Kind::Word(_) | Kind::Colon | Kind::Semicolon => {
+                self.stage = Stage::Moves;
+                self.draft.fail(source.not_a_move());
+            }
+        }
+        None
+    }
+
+    fn take_line(&mut self, line: Line) {
+        let tokens = tidy::tokens(&line, &mut self.open);
+        let is_heading = self.stage == Stage::Heading;
+        if is_heading {
+            self.draft.diagram.add_line(&line);
+        }
+        self.text = line.text;
+        let first = tokens.iter().find(|token| !token.is_number());
+        let is_few_numbers = tokens.len() < 4
+            && first.is_some()
+            && tokens.iter().all(|token| token.is_numeral() || token.is_number());
+        if is_heading && is_few_numbers && self.held.is_empty() {
+            self.held = tokens;
+        } else if !tokens.is_empty() {
+            self.release_held(first);
+            self.tokens.extend(tokens);
+        }
+    }
+
+    /// Takes the held numbers as moves, unless what comes next shows them to be a title.
+    fn release_held(&mut self, next: Option<&Token>) {
+        let words = std::mem::take(&mut self.held);
+        let is_title = match next.map(|token| &token.kind) {
+            Some(Kind::Move(_) | Kind::Tag(_)) => !words.is_empty(),
+            Some(Kind::Numeral(_)) => false,
+            _ => words.len() == 1,
+        };
+        let counts_games = next.is_some_and(Token::is_move)
+            && matches!(&words[..], [only] if only.is(&[&(self.games + 1).to_string()]));
+        if !is_title {
+            self.tokens.extend(words);
+        } else if !counts_games {
+            self.draft.add_heading(&Heading { words: &words, is_label: false }, "");
         }
     }
 
     fn end_of_input(&mut self) -> Option<Read> {
-        if let Some(line) = self.comment_line.take() {
-            self.draft().fail(RecordError::on(line, "{", RecordErrorKind::OpenComment));
-        } else if self.draft.is_none() && self.game_line == 0 {
-            self.game_line = 1;
-            return Some(Err(RecordError::at(1, RecordErrorKind::NoGame)));
+        if let Some(error) = self.stray.take().or(std::mem::take(&mut self.open).unclosed()) {
+            self.draft.fail(error);
+        } else if self.draft.line.is_none() && self.games == 0 {
+            self.draft.fail(RecordError::at(1, RecordErrorKind::NoGame));
         }
         self.finish(None)
     }
+}
+
+/// The closing words with which the rest of a line begins, and how many tokens they are. Only a
+/// result may follow them.
+fn closing(text: &str, line: &[Token]) -> Option<(Closing, usize)> {
+    const LONGEST: usize = 20;
+    line.first().filter(|first| first.is_word())?;
+    let words = line.iter().take(LONGEST).take_while(|it| it.is_word() || it.is_numeral()).count();
+    line.get(words).is_none_or(|next| matches!(next.kind, Kind::Result(_))).then_some(())?;
+    Some((Closing::read(text, &line[..words])?, words))
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
@@ -141,22 +274,19 @@ impl<R: BufRead> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Read> {
         loop {
-            while let Some(token) = self.lexer.next() {
-                if let Some(game) = self.take(token) {
+            while !self.tokens.is_empty() {
+                if let Some(game) = self.step() {
                     return Some(game);
                 }
             }
             match self.lines.next() {
+                None if !self.held.is_empty() => self.release_held(None),
                 None => return self.end_of_input(),
-                Some(Ok(line)) => self.lexer = Lexer::new(line.text),
+                Some(Ok(line)) => self.take_line(line),
                 Some(Err(error)) => {
-                    let error = RecordError::at(self.lines.number(), error.into());
-                    self.draft().fail(error);
+                    self.draft.fail(RecordError::at(self.lines.number(), error.into()));
                     return self.finish(None);
                 }
-            }
-            if self.comment_line.is_some() && self.lexer.close_comment() {
-                self.comment_line = None;
             }
         }
     }

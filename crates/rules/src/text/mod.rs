@@ -29,11 +29,25 @@ pub(crate) fn fold(c: char) -> Option<char> {
     })
 }
 
+/// The letter of the notation that a Cyrillic or Greek one looks like, or else the same character.
+pub(crate) fn latin(c: char) -> char {
+    match c {
+        '\u{410}' | '\u{430}' | '\u{391}' | '\u{3b1}' => 'a',
+        '\u{412}' | '\u{392}' => 'b',
+        '\u{421}' | '\u{441}' | '\u{3f9}' | '\u{3f2}' => 'c',
+        '\u{501}' => 'd',
+        '\u{415}' | '\u{435}' | '\u{395}' => 'e',
+        '\u{41e}' | '\u{43e}' | '\u{39f}' | '\u{3bf}' => 'o',
+        '\u{425}' | '\u{445}' | '\u{3a7}' | '\u{3c7}' => 'x',
+        _ => c,
+    }
+}
+
 /// Folds every character, and drops spaces and quotes from both ends.
 pub(crate) fn normalize(text: &str) -> String {
     let is_wrapping = |c| matches!(c, ' ' | '"' | '\'' | '`');
     let mut folded: String =
-        text.chars().filter_map(fold).skip_while(|&c| is_wrapping(c)).collect();
+        text.chars().filter_map(fold).map(latin).skip_while(|&c| is_wrapping(c)).collect();
     folded.truncate(folded.trim_end_matches(is_wrapping).len());
     folded
 }

@@ -2,6 +2,11 @@
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod goals;
+mod links;
+mod misreadings;
 mod notation;
 mod play;
+mod random;
 mod records;
+mod titles;
+mod writing_styles;

@@ -3,55 +3,13 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
-use tostadas_rules::{Game, Move, Outcome, ParseMoveError, ParseRulesError, ParseSetupError};
-use tostadas_rules::{Position, Reader, Record, Rules, Setup, Side, Termination};
+use tostadas_rules::{Move, ParseMoveError, ParseRulesError, ParseSetupError};
+use tostadas_rules::{Position, Reader, Record, Rules, Setup};
 
-/// A game of random moves, begun at the empty board or some way into another.
-fn games() -> impl Strategy<Value = Game> {
-    let picks = prop::collection::vec(any::<Index>(), 0..60);
-    (select(Vec::from_iter(Rules::all())), picks, 0..24usize).prop_map(|(rules, picks, restart)| {
-        let mut game = Game::new(rules);
-        for (ply, pick) in picks.into_iter().enumerate() {
-            if ply == restart && restart < 12 {
-                game = Game::from_position(game.position());
-            }
-            let legal: Vec<Move> = game.position().legal_moves().collect();
-            if !legal.is_empty() {
-                game.play(*pick.get(&legal)).unwrap();
-            }
-        }
-        game
-    })
-}
-
-fn records() -> impl Strategy<Value = Record> {
-    let outcomes =
-        [Outcome::Draw, Outcome::Win { winner: Side::X }, Outcome::Win { winner: Side::O }];
-    let outcome = prop::option::of(select(outcomes.to_vec()));
-    let termination = prop::option::of(select(Termination::ALL[1..].to_vec()));
-    let value = prop_oneof![any::<String>(), "[\\[\\]\"“”'\\\\{} \n\u{200d}a1.-]{0,12}"];
-    let tags = prop::collection::vec(("[A-Z][a-z_]{0,3}", value), 0..4);
-    (games(), outcome, termination, tags).prop_map(|(game, outcome, termination, tags)| {
-        let mut record = Record::new(game);
-        if record.outcome().is_none() {
-            record.end(outcome, termination).unwrap();
-        }
-        for (name, value) in tags {
-            record.set_tag(&name, &value).unwrap();
-        }
-        record
-    })
-}
+use crate::random::{config, games, records};
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1937),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config())]
 
     #[test]
     fn moves_and_positions_round_trip(game in games()) {
@@ -103,6 +61,13 @@ fn rules_are_read_as_people_type_them() {
         ("NoCenter; Tilted", "tilted,no-center"),
         ("classic standard–2 no_center", "classic,standard-2,no-center"),
         ("alternate3，tilted，tilted", "tilted,alternate-3"),
+        ("teeko", "classic"),
+        ("standard", "classic"),
+        ("Standard Teeko, no center", "classic,no-center"),
+        ("advanced", "tostadas"),
+        ("Teeko Advanced", "tostadas"),
+        ("standard 2", "tostadas,standard-2"),
+        ("standard, standard-2", "classic,standard-2"),
     ] {
         assert_eq!(typed.parse::<Rules>().unwrap().to_string(), written);
     }
@@ -113,7 +78,11 @@ fn bad_rules_name_the_word() {
     let unknown = |word: &str| Err(ParseRulesError::Unknown(word.to_owned()));
     assert_eq!("classic,spicy".parse::<Rules>(), unknown("spicy"));
     assert_eq!("alternate-4".parse::<Rules>(), unknown("alternate-4"));
-    assert_eq!("standard".parse::<Rules>(), unknown("standard"));
+    assert_eq!("standard-4".parse::<Rules>(), unknown("standard-4"));
+    assert_eq!(
+        "standard advanced".parse::<Rules>(),
+        Err(ParseRulesError::Conflict("classic", "tostadas"))
+    );
     assert_eq!(
         "classic,tilted".parse::<Rules>(),
         Err(ParseRulesError::Conflict("classic", "tilted"))
@@ -144,9 +113,23 @@ fn positions_are_read_as_people_type_them() {
         "o----|-xox-|--xo-|-xo--|-----, x",
         "o.....xox...xo..xo.......x",
         "o..../.xox./..xo./.xo../.....x",
+        "o4/1xox1/2xo1/1xo2/5 x",
+        "\u{43e}..../.\u{445}\u{3bf}\u{425}./..xo./.xo../..... \u{3a7}",
     ] {
         let read = typed.parse::<Setup>().map(|setup| setup.to_string());
         assert_eq!(read.as_deref(), Ok("o..../.xox./..xo./.xo../..... x"), "{typed}");
+    }
+}
+
+#[test]
+fn the_counts_settle_a_missing_side_to_move() {
+    for (typed, written) in [
+        ("5/5/5/5/5", "...../...../...../...../..... x"),
+        ("...../...../..x../...../.....", "...../...../..x../...../..... o"),
+        ("5/5/2x2/2o2/5", "...../...../..x../..o../..... x"),
+        ("...../.xox./..xo./.xo../.....", "...../.xox./..xo./.xo../..... o"),
+    ] {
+        assert_eq!(typed.parse::<Setup>().unwrap().to_string(), written);
     }
 }
 
@@ -159,7 +142,12 @@ fn bad_positions_name_the_fault() {
         ("...../..../...../...../...... x", ParseSetupError::RankLength { rank: 4, squares: 4 }),
         ("...../...../...../...../....xo o", ParseSetupError::RankLength { rank: 1, squares: 6 }),
         ("...../...../..q../...../..... x", ParseSetupError::Character("q".to_owned())),
-        ("...../...../...../...../.....", ParseSetupError::NoTurn),
+        ("o..../.xox./..xo./.xo../.....", ParseSetupError::NoTurn),
+        ("o...........x...........x", ParseSetupError::NoTurn),
+        ("...../...../...../...../......", ParseSetupError::RankLength { rank: 1, squares: 6 }),
+        ("5/5/2x3/5/5 o", ParseSetupError::RankLength { rank: 3, squares: 6 }),
+        ("1..../...../...../...../..... o", ParseSetupError::Character("1".to_owned())),
+        ("00000/00000/00100/00000/00000", ParseSetupError::Character("0".to_owned())),
     ] {
         assert_eq!(typed.parse::<Setup>(), Err(fault), "{typed}");
     }

@@ -9,9 +9,9 @@ use tostadas_rules::{
 use tostadas_rules::{RecordErrorKind as Kind, Side, TagError, Termination};
 
 const END: &str = "o..../.xox./...o./.xox./..... o";
-const X_WON: Outcome = Outcome::Win { winner: Side::X };
+pub const X_WON: Outcome = Outcome::Win { winner: Side::X };
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, RecordError>> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, RecordError>> {
     Reader::new(bytes.as_ref()).collect()
 }
 
@@ -21,7 +21,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 #[track_caller]
-fn assert_is_the_usual_game(bytes: impl AsRef<[u8]>) {
+pub fn assert_is_the_usual_game(bytes: impl AsRef<[u8]>) {
     let games = read(&bytes)
         .into_iter()
         .map(|game| game.map(|record| (record.game().position().to_string(), record.outcome())));
@@ -30,13 +30,13 @@ fn assert_is_the_usual_game(bytes: impl AsRef<[u8]>) {
 }
 
 #[track_caller]
-fn assert_refused(bytes: impl AsRef<[u8]>, line: usize, token: &str, kind: impl Into<Kind>) {
+pub fn assert_refused(bytes: impl AsRef<[u8]>, line: usize, token: &str, kind: impl Into<Kind>) {
     let errors = read(bytes).into_iter().map(|game| game.map_err(|e| (e.line, e.token, e.kind)));
     assert_eq!(errors.collect::<Vec<_>>(), [Err((line, Some(token.to_owned()), kind.into()))]);
 }
 
 /// Each game as its number of moves, or as the line of its error.
-fn lengths(text: &str) -> Vec<Result<usize, usize>> {
+pub fn lengths(text: &str) -> Vec<Result<usize, usize>> {
     let length = |record: Record| record.game().moves().len();
     read(text).into_iter().map(|game| game.map(length).map_err(|error| error.line)).collect()
 }
@@ -196,7 +196,8 @@ fn nothing_is_skipped_once_the_moves_have_begun() {
     assert_refused("1. c3 c2\nthen b2", 2, "then", ParseMoveError::Syntax);
     assert_refused("1. Round one\nc3", 1, "Round", ParseMoveError::Syntax);
     assert_refused("f4 c3 b2", 1, "f4", ParseMoveError::OffBoard);
-    assert_refused("c3 (b2) c2", 1, "(b2)", ParseMoveError::Syntax);
+    assert_refused("c3 b2) c2", 1, ")", ParseMoveError::Syntax);
+    assert_refused("c3 (b2 (c4)\nc2", 1, "(", Kind::OpenVariation);
     assert_refused("c3\n{never closed\nc2", 2, "{", Kind::OpenComment);
     assert_refused("c3 \u{1b}]0;hi", 1, "\\u{1b}]0", ParseMoveError::Syntax);
 }
