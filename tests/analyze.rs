@@ -16,10 +16,11 @@ const WIN_IN_ONE: &str = "o..../.xox./..xo./.xo../..... x";
 const OVER: &str = "ox.../ox.o./.x.../.x.../..... o";
 
 /// Impossible or unreadable positions, with the cause that each message must name.
-const BAD: [(&str, &str); 4] = [
+const BAD: [(&str, &str); 5] = [
     ("xx.../...../...../...../..... o", "impossible piece counts"),
     ("x..../...../...../...../..... x", "wrong side to move"),
     ("xxxx./oooo./...../...../..... x", "both sides have won"),
+    ("o..../.xox./..xo./.xo../.....", "the pieces do not settle it"),
     ("x..../...../..../...../..... o", "rank 3 has 4 squares"),
 ];
 
@@ -139,6 +140,18 @@ fn a_bad_line_gets_an_error_in_its_place_and_the_rest_are_answered() {
     );
     assert_eq!(String::from_utf8_lossy(&output.stdout), expected);
     assert!(!output.status.success());
+}
+
+#[test]
+fn digits_a_missing_side_and_links_give_the_same_position() {
+    let expected = printed(&mut analyze(&["...../...../..x../..o../..... x", "--json"]));
+    let link = "Look: http://localhost/#/analysis?rules=advanced&moves=c3.c2.b2&at=2.";
+    for text in ["5/5/2x2/2o2/5 x", "...../...../..x../..o../.....", link] {
+        assert_eq!(printed(&mut analyze(&[text, "--json"])), expected, "{text}");
+        assert_eq!(batch(&["--json"], text.as_bytes()).stdout, expected.as_bytes(), "{text}");
+    }
+    let [bad] = &json_lines(&batch(&["--json"], b"#/replay?moves=c3.c3"))[..] else { panic!() };
+    assert_eq!(bad["error"]["message"], "in the link, at \"c3\": that square is occupied");
 }
 
 #[test]

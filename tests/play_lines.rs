@@ -185,3 +185,23 @@ fn shells_complete_the_options_which_still_take_other_spellings() {
     let text = play(&["--bot", "Habañero", "--side", "First", "--rules", "Classic No Centre"], "");
     assert_says(&text, &["2×2", "may not go on c3", "You (Gold) first, then Habanero"]);
 }
+
+#[test]
+fn a_number_is_a_square_only_by_itself() {
+    let text = play(&["--rules", "teeko"], "1.\nc3 18\n13\n\u{441}2\n");
+    let refused = "not a move or a command";
+    let said =
+        ["2×2", "none is captured", refused, refused, "Gold dropped on c3.", "Blue dropped on c2."];
+    assert_says(&text, &said);
+}
+
+#[test]
+fn a_saved_rematch_keeps_its_players_pieces_rules_and_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = b"resign\nrematch\nc3\nresign\nsave game.txt\n";
+    assert!(run(folder.path(), &["--rules", "tilted"], input).status.success());
+    let record = fs::read_to_string(folder.path().join("game.txt")).unwrap();
+    let tags =
+        ["Rules \"tilted", "X \"Blue", "O \"Gold", "Starter \"blue", "resignation", "1. c3 1-0"];
+    assert_says(&record, &tags);
+}

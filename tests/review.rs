@@ -77,6 +77,40 @@ fn people_are_told_where_each_game_turned_and_why() {
 }
 
 #[test]
+fn a_review_says_who_played_with_which_piece_and_how_it_ended() {
+    let link = "See https://a.example/#/review?x=Hot&o=Gold&starter=blue&moves=c3.a1&end=0-1.time.";
+    let [review] = &lines(&review_text(link, &["--json"]))[..] else { panic!() };
+    assert_eq!(
+        ["names", "starter", "outcome", "termination"].map(|key| review[key].clone()),
+        [
+            json!({"x": "Hot", "o": "Gold"}),
+            json!("blue"),
+            json!({"result": "win", "winner": "o"}),
+            json!("time")
+        ]
+    );
+    let file = format!("{link}\n[White \"One\"] [Termination \"abandoned\"] c3 *");
+    let text = words(&review_text(&file, &[]).stdout);
+    for sentence in
+        ["Hot (x, Blue) against Gold (o)", "o won on time.", "One (x) against o", "Called off."]
+    {
+        assert!(text.contains(sentence), "{sentence:?} is not in: {text}");
+    }
+}
+
+#[test]
+fn a_first_line_is_read_or_refused_but_not_dropped() {
+    let labelled =
+        review_text(&format!("Game 1: {}", SQUARE_WIN.replace(" 3.", "\n3.")), &["--json"]);
+    assert_eq!(lines(&labelled), lines(&review_text(SQUARE_WIN, &["--json"])));
+    let from_zero = review_text("A0 C2\nB1 C3", &[]);
+    assert_eq!((from_zero.status.code(), &from_zero.stdout[..]), (Some(1), &b""[..]));
+    assert!(
+        words(&from_zero.stderr).contains("line 1, at \"A0\": rows are counted from 1, not from 0")
+    );
+}
+
+#[test]
 fn a_bad_game_is_reported_by_line_and_hides_no_other() {
     let record = format!("{SQUARE_WIN}1. c3 c2\n2. b2 f4\n{SQUARE_WIN}");
     let message = "line 3, at \"f4\": off the board: squares go from a1 to e5";

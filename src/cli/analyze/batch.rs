@@ -9,7 +9,7 @@ use serde_json::json;
 use tostadas_engine::{Analysis, ErrorCode};
 use tostadas_rules::{Line, LineError, Lines, Position, Rules};
 
-use super::report;
+use super::{read_position, report};
 use crate::cli::output;
 
 pub fn run(rules: Rules, json: bool) -> Result<ExitCode, Box<dyn Error>> {
@@ -59,7 +59,7 @@ fn read(
     if line.text.chars().all(is_blank) {
         return Ok(None);
     }
-    Ok(Some(Position::parse(&line.text, rules)?))
+    read_position(&line.text, rules).map(Some)
 }
 
 /// Sends the answers so far before each read, because the writer may be waiting for them.

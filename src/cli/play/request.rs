@@ -29,6 +29,9 @@ impl Request {
         if first.eq_ignore_ascii_case("save") {
             return Ok(Request::Save(rest.trim().trim_matches(['"', '\'']).to_owned()));
         }
+        if let Some(numbered) = Move::from_numerals(line) {
+            return Ok(Request::Moves(vec![numbered]));
+        }
         let line = line.to_lowercase();
         let words: Vec<_> = line.trim_end_matches(['.', '!']).split_whitespace().collect();
         Ok(match words[..] {
@@ -54,8 +57,13 @@ impl Request {
 
 fn moves(text: &str, is_dropping: bool) -> Result<Vec<Move>, ParseMoveError> {
     // Periods part a record's move numbers from its moves.
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let words: Vec<_> = text.split([' ', ',', ';', '.']).filter(|word| !is_number(word)).collect();
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut words: Vec<_> = text.split([' ', ',', ';', '.']).filter(|it| !it.is_empty()).collect();
+    // A number before no move may be a square's, so it is not passed over.
+    if words.last().is_some_and(is_number) || words.windows(2).any(|it| it.iter().all(is_number)) {
+        return Err(ParseMoveError::Syntax);
+    }
+    words.retain(|word| !is_number(word));
     let several: Result<Vec<Move>, _> = words.iter().map(|word| word.parse()).collect();
     match (words.join(" ").parse(), several) {
         (_, Ok(several)) if is_dropping && !several.is_empty() => Ok(several),

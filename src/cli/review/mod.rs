@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::json;
 use tostadas_engine::ErrorCode;
 use tostadas_engine::coach::Review;
-use tostadas_rules::Reader;
+use tostadas_rules::{BySide, Outcome, Piece, Reader, Record, Termination};
 
 use self::printer::{Amount, Printer, Watched};
 use super::output;
@@ -23,7 +23,7 @@ use crate::printable::printable;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A record of one or more games, like "1. c3 c2 2. b2", or - for standard input
+    /// A record of one or more games, like "1. c3 c2 2. b2" or a link, or - for standard input
     file: PathBuf,
     /// Print a line of JSON for each game
     #[arg(long)]
@@ -31,10 +31,27 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Located<'a> {
+struct Reviewed<'a> {
     #[serde(flatten)]
-    review: &'a Review,
+    review: Review,
     line: usize,
+    names: BySide<Option<&'a str>>,
+    starter: Piece,
+    outcome: Option<Outcome>,
+    termination: Option<Termination>,
+}
+
+impl Reviewed<'_> {
+    fn of(record: &Record, line: usize) -> Reviewed<'_> {
+        Reviewed {
+            review: Review::of(record),
+            line,
+            names: BySide::from_fn(|side| record.name(side)),
+            starter: record.starter(),
+            outcome: record.outcome(),
+            termination: record.termination(),
+        }
+    }
 }
 
 pub fn run(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
@@ -47,8 +64,7 @@ pub fn run(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
         games += 1;
         match game {
             Ok(record) if options.json => {
-                let review = &Review::of(&record);
-                output::json_line(&mut printer.pending, &Located { review, line })?;
+                output::json_line(&mut printer.pending, &Reviewed::of(&record, line))?;
             }
             Ok(record) => report::game(&mut printer.pending, games, line, &record)?,
             Err(error) => {

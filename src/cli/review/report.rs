@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use tostadas_engine::coach::{Review, ReviewedMove};
-use tostadas_rules::{Record, Side};
+use tostadas_rules::{Piece, Record, Side};
 
 use super::words::{self, Names};
 use crate::cli::output::{BOLD, side_color};
@@ -18,19 +18,24 @@ const WIDTH: usize = 71;
 const NAME_LENGTH: usize = 40;
 
 pub fn game(out: &mut impl Write, number: u64, line: usize, record: &Record) -> io::Result<()> {
-    let [x, o] = [("X", Side::X), ("O", Side::O)].map(|(tag, side)| {
-        match record.tag(tag).map(str::trim).filter(|name| !name.is_empty()) {
-            Some(name) => {
-                let name: String = name.chars().take(NAME_LENGTH).collect();
-                format!("{} ({side})", printable(&name))
-            }
-            None => side.to_string(),
-        }
-    });
+    let [x, o] = Side::ALL.map(|side| player(record, side));
     let rules = record.game().rules();
     writeln!(out, "{BOLD}Game {number}{BOLD:#} (line {line}): {x} against {o}, rules {rules}")?;
     verdicts(out, record, words::SIDES)?;
     writeln!(out)
+}
+
+/// A player's name and side, and their piece unless x has gold as usual.
+fn player(record: &Record, side: Side) -> String {
+    let name =
+        record.name(side).map(|name| String::from_iter(name.trim().chars().take(NAME_LENGTH)));
+    let piece = (record.starter() == Piece::Blue).then(|| Piece::Blue.on(side).name());
+    match (name.map(|name| printable(&name)), piece) {
+        (Some(name), Some(piece)) if name != piece => format!("{name} ({side}, {piece})"),
+        (Some(name), _) => format!("{name} ({side})"),
+        (None, Some(piece)) => format!("{piece} ({side})"),
+        (None, None) => side.to_string(),
+    }
 }
 
 /// Every move with its verdict, then the result and what decided it.

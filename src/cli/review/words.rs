@@ -15,6 +15,7 @@ pub fn result(record: &Record, names: Names) -> String {
         Some(Termination::Time) => " on time",
         Some(Termination::Agreement) => " by agreement",
         Some(Termination::Limit) => " at the limit of moves",
+        Some(Termination::Abandoned) => ", as the game was abandoned",
         _ => "",
     };
     match (record.outcome(), record.game().position().goal()) {
@@ -23,7 +24,11 @@ pub fn result(record: &Record, names: Names) -> String {
         }
         (Some(Outcome::Win { winner }), None) => format!("{} won{cause}.", names[winner]),
         (Some(Outcome::Draw), _) => format!("Drawn{cause}."),
-        (None, _) => "Unfinished.".to_owned(),
+        (None, _) => match record.termination() {
+            Some(Termination::Abandoned) => "Called off.".to_owned(),
+            Some(_) => format!("Ended{cause}, but the record gives no result."),
+            None => "Unfinished.".to_owned(),
+        },
     }
 }
 

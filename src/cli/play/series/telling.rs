@@ -92,6 +92,7 @@ impl Series {
             self.goals().to_owned(),
             "Take turns to drop four pieces each.".to_owned(),
             "Then slide one a turn, one step in any direction.".to_owned(),
+            "Pieces go to empty squares, and none is captured.".to_owned(),
         ];
         if rules.drops != Drops::default() {
             let theirs = (0..Position::PIECES).filter(|&at| rules.drops.opponent_chooses(at));
