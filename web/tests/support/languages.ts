@@ -26,21 +26,27 @@ export function cutLines(page: Page) {
   );
 }
 
-/** Words broken in the middle, and zones around a board that hold more than they have room for. */
+/** Zones around a board, and controls, that hold more than they have room for. */
 export function cramped(page: Page) {
   return page.evaluate(() => {
     const scope = document.querySelector('dialog[open]') ?? document.body;
-    const found = [
-      ...scope.querySelectorAll('.near, .near > .status, .button, .choice, figcaption'),
-    ]
+    return [...scope.querySelectorAll('.table, .near, .status, .button, .choice, figcaption')]
       .filter(
         (part) =>
           part.scrollHeight > part.clientHeight + 4 || part.scrollWidth > part.clientWidth + 4,
       )
       .map((part) => `overflows: ${part.textContent}`);
+  });
+}
+
+/** Words that are broken in the middle, within the parts that match. */
+export function brokenWords(page: Page, within: string) {
+  return page.evaluate((within) => {
+    const scope = document.querySelector('dialog[open]') ?? document.body;
+    const found = [];
     const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
     for (let node = texts.nextNode(); node; node = texts.nextNode()) {
-      if (!node.parentElement?.closest('.button')) continue;
+      if (!node.parentElement?.closest(within)) continue;
       for (const { 0: word, index } of node.textContent?.matchAll(/\p{Script=Latin}{2,18}/gu) ??
         []) {
         const range = new Range();
@@ -51,5 +57,5 @@ export function cramped(page: Page) {
       }
     }
     return found;
-  });
+  }, within);
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, type Page } from '@playwright/test';
 import { COLOR_RULES, expectAccessible } from './accessibility';
-import { cramped, cutLines, switchLanguage, TRANSLATED } from './languages';
+import { brokenWords, cramped, cutLines, switchLanguage, TRANSLATED } from './languages';
 
 export const SIZES = [
   { width: 320, height: 568 },
@@ -39,6 +39,7 @@ async function expectFitsInEveryLanguage(page: Page, name: string, mayScroll: bo
   const faults = async () => [
     ...(await offScreen(page, mayScroll)),
     ...(await cramped(page)),
+    ...(await brokenWords(page, '.button')),
     ...(await cutLines(page)).filter((text, at) => text && !cutInEnglish[at]),
   ];
   for (const tag of [...TRANSLATED, 'en']) {
@@ -49,9 +50,51 @@ async function expectFitsInEveryLanguage(page: Page, name: string, mayScroll: bo
   }
 }
 
+/** Runs in the page. Gives squares too small to tap, and parts that are cut or lie on others. */
+function spoiledByLargeText(): string[] {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const small = [...scope.querySelectorAll('button.tile')]
+    .map((tile) => tile.getBoundingClientRect().width)
+    .filter((width) => width < 44);
+  const parts = [...scope.querySelectorAll('a, .button, h1, h2, p, .seat, .playing, figcaption')]
+    .filter((part) => part.getBoundingClientRect().width > 1 && part.checkVisibility())
+    .filter((part) => !part.closest('.notices, .paper, .facing > .header'));
+  const spoiled = parts.filter((part, at) => {
+    const own = part.getBoundingClientRect();
+    const overlaps = parts.slice(at + 1).some((other) => {
+      if (part.contains(other) || getComputedStyle(other).position === 'sticky') return false;
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const wide = Math.min(right, own.right) - Math.max(left, own.left);
+      return wide > 4 && Math.min(bottom, own.bottom) - Math.max(top, own.top) > 4;
+    });
+    return overlaps || part.scrollWidth > part.clientWidth + 4;
+  });
+  return [
+    ...small.slice(0, 1).map((width) => `a square of ${width} pixels`),
+    ...spoiled.map((part) => `cut or covered: ${part.textContent}`),
+  ];
+}
+
+/** With the system's font at twice its size, a small phone's screen may scroll, but is whole. */
+async function expectFitsLargeText(page: Page, name: string) {
+  const setFont = (size: string) =>
+    page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), size);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await setFont('200%');
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}-large-text.png`) });
+  const faults = async () => [
+    ...(await offScreen(page, true)),
+    ...(await brokenWords(page, 'body')),
+    ...(await page.evaluate(spoiledByLargeText)),
+  ];
+  await expect.configure({ soft: true }).poll(faults, `${name} in large text`).toEqual([]);
+  await setFont('');
+}
+
 /**
- * Checks the screen as it stands: it fits each size, 320 pixels in every language, and axe-core
- * finds nothing in light or dark.
+ * Checks the screen as it stands: it fits each size, 320 pixels in every language, and large text,
+ * and axe-core finds nothing in light or dark.
  * With `SCREENSHOTS` set to a folder, it saves a picture of each too.
  */
 export async function expectPresentable(
@@ -65,6 +108,7 @@ export async function expectPresentable(
     if (folder) await page.screenshot({ path: join(folder, `${name}-${suffix}.png`) });
   };
   await page.evaluate(() => document.fonts.ready.then(() => null));
+  if (sizes.some(({ width }) => width === 320)) await expectFitsLargeText(page, name);
   for (const size of sizes) {
     await page.setViewportSize(size);
     await shoot(`${size.width}x${size.height}`);
