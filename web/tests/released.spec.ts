@@ -2,7 +2,14 @@
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { answers, PUZZLE_DAY, RELEASED, readJson, startOn } from './support/released';
+import {
+  answers,
+  PUZZLE_DAY,
+  RELEASED,
+  readJson,
+  startOn,
+  withoutAdditions,
+} from './support/released';
 import { alternate, expect, seat, test } from './support/room';
 import {
   button,
@@ -22,7 +29,13 @@ for (const release of readdirSync(RELEASED)) {
     test('programs get every field that they got', async ({ page, ownServer }) => {
       const then = readJson(folder, 'answers.json');
       await startOn(ownServer, folder);
-      expect(await answers(page, ownServer, folder, Object.keys(then.rooms))).toMatchObject(then);
+      const now = await answers(page, ownServer, folder, Object.keys(then.rooms));
+      for (const [code, room] of Object.entries(now.rooms)) {
+        room.files = room.files.map((file, at) =>
+          withoutAdditions(file, then.rooms[code].files[at]),
+        );
+      }
+      expect(now).toMatchObject(then);
     });
 
     test('two phones go on with their game in a room', async ({ phone, ownServer }) => {

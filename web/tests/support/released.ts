@@ -19,11 +19,23 @@ export function startOn(server: Server, folder: string) {
   return server.start('--expire-after', '100years');
 }
 
+/** A download without what a later release may add to it: columns at the end, and tags. */
+export function withoutAdditions(now: string, then: string) {
+  const tagsIn = (text: string): string[] => text.match(/^\[\w+ /gm) ?? [];
+  const isKnown = (line: string) => tagsIn(line).every((tag) => tagsIn(then).includes(tag));
+  if (tagsIn(then).length > 0) return now.split('\n').filter(isKnown).join('\n');
+  const rows = then.split('\r\n');
+  return now
+    .split('\r\n')
+    .map((row, at) => (row.startsWith(`${rows[at]},`) ? rows[at] : row))
+    .join('\r\n');
+}
+
 /** What programs are told about a release's rooms and its record, without the running timers. */
 export async function answers(page: Page, server: Server, folder: string, codes: string[]) {
   const get = (path: string) => page.request.get(`${server.url}api/${path}`);
   await page.goto(`${server.url}icon.svg`);
-  const rooms: Record<string, object> = {};
+  const rooms: Record<string, { files: string[]; [part: string]: unknown }> = {};
   for (const code of codes) {
     const { room, tables } = await lookAt(page, code);
     const { guests, format, settings, party } = room;
