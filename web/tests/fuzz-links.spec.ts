@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { openModules } from './support/modules';
 
 type Readers = typeof import('../src/base/link') &
+  typeof import('../src/game/record/links') &
   typeof import('../src/game/record/played') &
   typeof import('../src/learn/analysis/study') &
   typeof import('../src/room/visit/code');
@@ -85,6 +86,7 @@ test('a damaged link is refused, or read as something that can be linked to agai
   if (SECONDS) test.setTimeout(0);
   await openModules(page, 'readers', [
     'base/link',
+    'game/record/links',
     'game/record/played',
     'learn/analysis/study',
     'room/visit/code',

@@ -15,6 +15,7 @@ import {
 import { expect, test } from './support/test';
 
 type Client = typeof import('../src/base/link') &
+  typeof import('../src/game/record/links') &
   typeof import('../src/game/record/played') &
   typeof import('../src/game/rules/house-rules') &
   typeof import('../src/learn/analysis/study');
@@ -105,6 +106,7 @@ test('any game survives each link and its record', async ({ page, request }) => 
   await page.exposeFunction('engine', engine);
   await openModules(page, 'client', [
     'base/link',
+    'game/record/links',
     'game/record/played',
     'game/rules/house-rules',
     'learn/analysis/study',

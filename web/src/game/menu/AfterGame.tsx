@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { t } from '../../words/core';
+import { reviewLink } from '../record/links';
 import type { Played } from '../record/played';
-import { reviewLink } from '../record/played';
 import { MoreButton } from '../table/buttons';
 
 /** The buttons under a finished game: `children` is the way to the next one. Needs `GameMenu`. */

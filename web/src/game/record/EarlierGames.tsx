@@ -4,7 +4,7 @@ import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
 import { describeOutcome } from '../table/describe';
 import { earlier } from './earlier';
-import { fromQuery, replayLink } from './played';
+import { fromQuery, replayLink } from './links';
 
 export function EarlierGamesSheet(): VNode {
   return (

@@ -8,7 +8,8 @@ import { download } from '../../ui/download';
 import { LinkToShare } from '../../ui/LinkToShare';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
-import { type Played, replayLink, toRecord } from './played';
+import { replayLink } from './links';
+import { type Played, toRecord } from './played';
 
 interface Props {
   played: Played;

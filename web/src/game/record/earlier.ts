@@ -1,7 +1,7 @@
 import { isCount, isText, listOf, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
+import { toQuery } from './links';
 import type { Played } from './played';
-import { toQuery } from './played';
 
 interface Entry {
   /** The game, as the query of its link. */

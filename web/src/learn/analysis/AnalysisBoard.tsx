@@ -5,14 +5,8 @@ import type { Value } from '../../base/generated/engine';
 import type { Move, Setup, View } from '../../base/generated/rules';
 import { closeSheet, go, openSheet, usePlace } from '../../base/router';
 import { Board, useSelection } from '../../game/board/Board';
-import {
-  analysisLink,
-  cutTo,
-  judged,
-  movesOf,
-  type Played,
-  playedBy,
-} from '../../game/record/played';
+import { analysisLink } from '../../game/record/links';
+import { cutTo, judged, movesOf, type Played, playedBy } from '../../game/record/played';
 import { titleNaming } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
 import {

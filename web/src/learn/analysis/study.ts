@@ -1,6 +1,7 @@
 import type { Move } from '../../base/generated/rules';
 import { currentPlace, go } from '../../base/router';
-import { analysisLink, cutTo, gameIn, type Played } from '../../game/record/played';
+import { analysisLink, gameIn } from '../../game/record/links';
+import { cutTo, type Played } from '../../game/record/played';
 
 /** A game and a place in it. It lives in the URL, so every state of the board is a link. */
 export interface Study {

@@ -3,14 +3,8 @@ import { useReply } from '../../base/engine/useReply';
 import type { ReplayAnswer, Review as Verdicts } from '../../base/generated/engine';
 import type { Move, Side } from '../../base/generated/rules';
 import { go, usePlace } from '../../base/router';
-import {
-  cutTo,
-  fromQuery,
-  judged,
-  type Played,
-  reviewLink,
-  toRecord,
-} from '../../game/record/played';
+import { fromQuery, reviewLink } from '../../game/record/links';
+import { cutTo, judged, type Played, toRecord } from '../../game/record/played';
 import { seatsFor } from '../../game/table/seats';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Waiting } from '../../ui/Waiting';

@@ -1,5 +1,6 @@
 import type { Review, ReviewedMove } from '../../base/generated/engine';
-import { type Played, toQuery } from '../../game/record/played';
+import { toQuery } from '../../game/record/links';
+import type { Played } from '../../game/record/played';
 import { movesToWin } from '../../game/table/counting';
 
 /** A place in a review. It lives in the URL, so that Back and a reload return to it. */

@@ -4,14 +4,8 @@ import { useReply } from '../../base/engine/useReply';
 import type { ReplayAnswer } from '../../base/generated/engine';
 import type { Move, View } from '../../base/generated/rules';
 import { go, openSheet, usePlace } from '../../base/router';
-import {
-  cutTo,
-  fromQuery,
-  judged,
-  type Played,
-  replayLink,
-  reviewLink,
-} from '../../game/record/played';
+import { fromQuery, replayLink, reviewLink } from '../../game/record/links';
+import { cutTo, judged, type Played } from '../../game/record/played';
 import { ShareSheet } from '../../game/record/ShareSheet';
 import { titleNaming } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';

@@ -4,7 +4,7 @@ import type { Side } from '../../base/generated/rules';
 import { go } from '../../base/router';
 import { opponent } from '../../game/board/geometry';
 import { GameMenu } from '../../game/menu/GameMenu';
-import { reviewLink } from '../../game/record/played';
+import { reviewLink } from '../../game/record/links';
 import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { MoreButton } from '../../game/table/buttons';
