@@ -77,6 +77,11 @@ fn people_are_told_where_each_game_turned_and_why() {
 }
 
 #[test]
+fn a_move_that_hastens_a_loss_is_shown_a_better_one() {
+    assert!(words(&review_text("1. c3 a1", &[]).stdout).contains("would have held out longer"));
+}
+
+#[test]
 fn a_review_says_who_played_with_which_piece_and_how_it_ended() {
     let link = "See https://a.example/#/review?x=Hot&o=Gold&starter=blue&moves=c3.a1&end=0-1.time.";
     let [review] = &lines(&review_text(link, &["--json"]))[..] else { panic!() };

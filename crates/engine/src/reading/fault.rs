@@ -63,7 +63,7 @@ pub enum FaultCode {
     MissingMoves,
     /// Bare numbers may be squares or the moves' numbers.
     NumbersOrSquares,
-    /// A position stands above a game that never has it.
+    /// A position with no tag stands above moves that may start from it.
     StrayPosition,
     /// Closing words name somebody who is neither player.
     UnknownPlayer,

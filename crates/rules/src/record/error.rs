@@ -107,8 +107,8 @@ pub enum RecordErrorKind {
     /// Bare numbers may be squares or move numbers.
     #[error("these numbers may be squares or move numbers: put a dot after each move number")]
     NumbersOrSquares,
-    /// A position stands above a game that never has it.
-    #[error("this position is not in the game below: to start from it, write [Position \"…\"]")]
+    /// A position with no tag stands above moves that may start from it.
+    #[error("the moves may start from this position: write it as [Position \"…\"], or take it out")]
     StrayPosition,
     /// Closing words name somebody who is neither player.
     #[error("that is neither player: write the result as 1-0 or 0-1")]
@@ -143,7 +143,7 @@ pub enum TagError {
     /// The game is past [`Record::TAG_LIMIT`].
     #[error("a game has more than the limit of {} tags", Record::TAG_LIMIT)]
     TooMany,
-    /// The name is a slip away from this one, and the value would suit it.
+    /// The name begins like this one, and the value would suit it.
     #[error("no such tag: write {0}, if that was meant")]
     Misspelled(&'static str),
 }

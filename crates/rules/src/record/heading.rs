@@ -1,6 +1,5 @@
 //! Tells a title, or a label before moves, from a game whose first word is damaged.
 
-use super::doubt::Doubt;
 use super::token::{Kind, Token};
 use super::{RecordError, RecordErrorKind, tags};
 use crate::BySide;
@@ -23,7 +22,6 @@ impl<'a> Heading<'a> {
     /// The heading with which the rest of a line begins, if it does.
     pub(super) fn of(line: &'a [Token]) -> Option<Heading<'a>> {
         let is_end = |token: &Token| match &token.kind {
-            _ if token.source.line != line[0].source.line => true,
             Kind::Tag(Ok((name, _))) => tags::is_known(name),
             kind => *kind == Kind::Link,
         };
@@ -31,6 +29,7 @@ impl<'a> Heading<'a> {
         let begins_with_words = match line {
             [first, ..] if first.is_word() => true,
             [first, second, ..] if first.is_move() => second.kind == Kind::Colon,
+            [only] => only.is_numeral(),
             // "12 May" and "2.5 hours"
             [first, second, ..]
                 if first.is_numeral() || first.is_number() && second.is_numeral() =>
@@ -60,19 +59,17 @@ impl<'a> Heading<'a> {
         if is_game { Err(self.refusal()) } else { Ok(()) }
     }
 
-    /// What makes it unsure that the words are no moves.
-    pub(super) fn doubt(&self) -> Option<Doubt> {
-        let squares = squares(self.words);
+    /// The error if the words may be moves, and whether only numerals among them may.
+    pub(super) fn doubt(&self) -> Option<(RecordError, bool)> {
         let last = self.words.split(is_colon).rfind(|part| !part.is_empty()).unwrap_or_default();
         let typos = if !self.is_label && are_typos(last) { last } else { &[] };
-        let suspects = Vec::from_iter(squares.iter().copied().chain(typos));
+        let suspects = Vec::from_iter(squares(self.words).into_iter().chain(typos));
         let is_figure = |Token { source, .. }: &&Token| {
             source.text.starts_with(char::is_numeric) && !source.text.contains(char::is_alphabetic)
         };
         // A lone `3` may be what is left of `c3`.
         let is_numeric = self.words.len() > 1 && suspects.iter().all(is_figure);
-        let moves = squares.iter().filter_map(|token| token.played()).collect();
-        (!suspects.is_empty()).then(|| Doubt::title(self.refusal(), moves, is_numeric))
+        (!suspects.is_empty()).then(|| (self.refusal(), is_numeric))
     }
 
     /// The players of "Ana v Ben".

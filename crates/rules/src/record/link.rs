@@ -60,7 +60,9 @@ pub(super) fn read(link: &Source, rules: Rules) -> Result<Record, RecordError> {
     };
     let end = field("end")?.map(|end| end.split_once('.').unwrap_or((end, "")));
     let (result, termination) = end.unzip();
-    let result = result.map(|it| if normalize(it) == "draw" { "1/2-1/2" } else { it });
+    // A game that was called off has no result.
+    let draw = if termination.is_some_and(|it| normalize(it) == "abandoned") { "*" } else { "1/2" };
+    let result = result.map(|it| if normalize(it) == "draw" { draw } else { it });
     let tags = [
         ("Rules", field("rules")?),
         ("Position", field("start")?),
@@ -87,7 +89,10 @@ pub(super) fn read(link: &Source, rules: Rules) -> Result<Record, RecordError> {
     if moves.or(field("start")?).is_none() || has_ellipsis && record.outcome().is_none() {
         return Err(link.error(RecordErrorKind::CutLink));
     }
-    let starter = field("starter")?.filter(|it| !it.is_empty()).unwrap_or(Piece::Gold.name());
+    // Against a bot, the person's piece is gold.
+    let usual =
+        if field("side")?.is_some_and(|side| normalize(side) == "o") { "blue" } else { "gold" };
+    let starter = field("starter")?.filter(|it| !it.is_empty()).unwrap_or(usual);
     let bad_starter = || Source::new(link.line, starter).error(RecordErrorKind::UnknownStarter);
     let starter = Piece::named(starter).ok_or_else(bad_starter)?;
     record.set_starter(starter).map_err(|error| link.error(error))?;

@@ -2,8 +2,6 @@
 
 mod closing;
 mod cursor;
-mod diagram;
-mod doubt;
 mod draft;
 mod error;
 mod heading;

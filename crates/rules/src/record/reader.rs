@@ -2,7 +2,6 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 
 use super::closing::Closing;
-use super::doubt::Doubt;
 use super::draft::Draft;
 use super::heading::Heading;
 use super::lexer::Brackets;
@@ -33,8 +32,6 @@ pub struct Reader<R> {
     text: String,
     tokens: VecDeque<Token>,
     open: Brackets,
-    /// A line of a few numbers, until the next shows whether they are moves or a date.
-    held: Vec<Token>,
     /// The line of the token last taken.
     last_line: usize,
     draft: Draft,
@@ -72,7 +69,6 @@ impl<R: BufRead> Reader<R> {
             text: String::new(),
             tokens: VecDeque::new(),
             open: Brackets::default(),
-            held: Vec::new(),
             last_line: 0,
             draft: Draft::under(rules),
             stage: Stage::Heading,
@@ -90,8 +86,7 @@ impl<R: BufRead> Reader<R> {
     fn finish(&mut self, result: Option<(Outcome, Source)>) -> Option<Read> {
         (self.stage, self.stray) = (Stage::Heading, None);
         (self.game_line, self.games) = (self.draft.line?, self.games + 1);
-        let next = self.draft.following();
-        Some(std::mem::replace(&mut self.draft, next).finish(result))
+        Some(std::mem::replace(&mut self.draft, Draft::under(self.rules)).finish(result))
     }
 
     /// Takes some of the line's tokens, or else ends the game that they are no part of.
@@ -120,7 +115,7 @@ impl<R: BufRead> Reader<R> {
         if first.begins_game() || self.draft.closing.is_some() && !is_result {
             return true;
         }
-        if first.source.line == self.last_line || closing(&self.text, line).is_some() {
+        if first.source.line == self.last_line || Closing::read(&self.text, line).is_some() {
             return false;
         }
         // At most one piece is in hand after a win, so two more drops are another game's.
@@ -143,10 +138,14 @@ impl<R: BufRead> Reader<R> {
             self.stage = Stage::Moves;
             return 1;
         }
-        let starts_line = line[0].source.line > self.last_line;
-        let end = next.map_or(self.text.len(), |next| next.span.start);
-        let text = self.text.get(..end).filter(|_| starts_line);
-        self.draft.add_heading(&heading, text.unwrap_or_default());
+        if let Some(names) = heading.players() {
+            self.draft.players = Some((names, heading.is_label));
+        }
+        match heading.doubt() {
+            Some((error, true)) => _ = self.draft.numeric_doubt.get_or_insert(error),
+            Some((error, false)) => _ = self.draft.doubt.get_or_insert(error),
+            None => {}
+        }
         if next.is_none() {
             // A title's brackets need not match.
             self.open = Brackets::default();
@@ -157,7 +156,8 @@ impl<R: BufRead> Reader<R> {
     /// Reads the words after a game's moves, and says how many tokens they are.
     fn last_words(&mut self) -> usize {
         let line = self.tokens.make_contiguous();
-        if let Some((closing, length)) = closing(&self.text, line).filter(|_| self.stray.is_none())
+        if let Some((closing, length)) =
+            Closing::read(&self.text, line).filter(|_| self.stray.is_none())
         {
             self.draft.closing = Some(closing);
             return length;
@@ -178,13 +178,15 @@ impl<R: BufRead> Reader<R> {
             self.draft.fail(error);
         }
         if token.begins_game() {
-            self.draft.doubt = None;
+            // What stood above was a title, but a position there may still be the game's start.
+            self.draft.doubt.take_if(|doubt| doubt.kind != RecordErrorKind::StrayPosition);
+            self.draft.numeric_doubt = None;
         }
         let (is_numeral, source) = (token.is_numeral(), token.source);
         match token.kind {
             Kind::Link => {
                 // Moves below a link may be its own, which a mail program has wrapped.
-                self.draft.doubt = Some(Doubt::new(source.error(RecordErrorKind::CutLink)));
+                self.draft.doubt = Some(source.error(RecordErrorKind::CutLink));
                 (self.game_line, self.games) = (source.line, self.games + 1);
                 self.stage = Stage::Heading;
                 return Some(link::read(&source, self.rules));
@@ -214,39 +216,12 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn take_line(&mut self, line: Line) {
-        let tokens = tidy::tokens(&line, &mut self.open);
-        let is_heading = self.stage == Stage::Heading;
-        if is_heading {
-            self.draft.diagram.add_line(&line);
+        if let Some(board) = tidy::board(&line.text).filter(|_| self.stage == Stage::Heading) {
+            let error = RecordError::on(line.number, board, RecordErrorKind::StrayPosition);
+            self.draft.doubt.get_or_insert(error);
         }
+        self.tokens = tidy::tokens(&line, &mut self.open).into();
         self.text = line.text;
-        let first = tokens.iter().find(|token| !token.is_number());
-        let is_few_numbers = tokens.len() < 4
-            && first.is_some()
-            && tokens.iter().all(|token| token.is_numeral() || token.is_number());
-        if is_heading && is_few_numbers && self.held.is_empty() {
-            self.held = tokens;
-        } else if !tokens.is_empty() {
-            self.release_held(first);
-            self.tokens.extend(tokens);
-        }
-    }
-
-    /// Takes the held numbers as moves, unless what comes next shows them to be a title.
-    fn release_held(&mut self, next: Option<&Token>) {
-        let words = std::mem::take(&mut self.held);
-        let is_title = match next.map(|token| &token.kind) {
-            Some(Kind::Move(_) | Kind::Tag(_)) => !words.is_empty(),
-            Some(Kind::Numeral(_)) => false,
-            _ => words.len() == 1,
-        };
-        let counts_games = next.is_some_and(Token::is_move)
-            && matches!(&words[..], [only] if only.is(&[&(self.games + 1).to_string()]));
-        if !is_title {
-            self.tokens.extend(words);
-        } else if !counts_games {
-            self.draft.add_heading(&Heading { words: &words, is_label: false }, "");
-        }
     }
 
     fn end_of_input(&mut self) -> Option<Read> {
@@ -257,16 +232,6 @@ impl<R: BufRead> Reader<R> {
         }
         self.finish(None)
     }
-}
-
-/// The closing words with which the rest of a line begins, and how many tokens they are. Only a
-/// result may follow them.
-fn closing(text: &str, line: &[Token]) -> Option<(Closing, usize)> {
-    const LONGEST: usize = 20;
-    line.first().filter(|first| first.is_word())?;
-    let words = line.iter().take(LONGEST).take_while(|it| it.is_word() || it.is_numeral()).count();
-    line.get(words).is_none_or(|next| matches!(next.kind, Kind::Result(_))).then_some(())?;
-    Some((Closing::read(text, &line[..words])?, words))
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
@@ -280,7 +245,6 @@ impl<R: BufRead> Iterator for Reader<R> {
                 }
             }
             match self.lines.next() {
-                None if !self.held.is_empty() => self.release_held(None),
                 None => return self.end_of_input(),
                 Some(Ok(line)) => self.take_line(line),
                 Some(Err(error)) => {

@@ -116,24 +116,13 @@ fn agreed<'a, T: PartialEq, E: Into<RecordErrorKind>>(
     Ok(first)
 }
 
-/// The tag that was meant, if the name is a slip away from it and the value would suit it.
+/// The tag that was meant, if the name begins like it and the value would change the game.
 fn misspelled(name: &str, value: &str) -> Option<&'static str> {
-    let suits = |meant: &str| match meant {
-        "Rules" | "Variant" => value.parse::<Rules>().is_ok(),
-        "Position" => value.parse::<Setup>().is_ok(),
-        "Result" => read_result(value).flatten().is_some(),
-        "Termination" => read_termination(value).is_ok_and(|cause| cause.is_some()),
-        _ => Piece::named(value).is_some(),
-    };
-    let is_slip = |meant: &str| {
-        let [name, meant] = [name, meant].map(|it| Vec::from_iter(normalize(it).chars()));
-        let head = name.iter().zip(&meant).take_while(|(a, b)| a == b).count();
-        let ends = name[head..].iter().rev().zip(meant[head..].iter().rev());
-        name.len().max(meant.len()) - head - ends.take_while(|(a, b)| a == b).count() <= 2
-    };
-    let mut meant = DERIVED_TAGS.into_iter().chain(["Variant", "Starter"]);
-    meant
-        .find(|meant| is_slip(meant) && suits(meant) && !is_known(name) && !value.trim().is_empty())
+    match normalize(name).get(..2).filter(|_| !is_known(name) && !value.trim().is_empty())? {
+        "ru" | "va" if value.parse::<Rules>().is_ok() => Some("Rules"),
+        "po" if value.parse::<Setup>().is_ok() => Some("Position"),
+        _ => None,
+    }
 }
 
 fn read_termination(text: &str) -> Result<Option<Termination>, RecordErrorKind> {

@@ -27,6 +27,17 @@ pub(super) fn tokens(line: &Line, open: &mut Brackets) -> Vec<Token> {
     tokens
 }
 
+/// The position with which a line begins, or one rank of it, unless that is empty.
+pub(super) fn board(line: &str) -> Option<&str> {
+    let first = line.split_whitespace().next()?;
+    let cells = normalize(line).replace(' ', "");
+    let is_rank = cells.len() == 5 && cells.chars().all(|c| "xo.-_".contains(c));
+    let is_board = is_rank || first.matches('/').count() == 4;
+    let has_piece = if is_rank { cells } else { normalize(first) }.contains(['x', 'o']);
+    let is_wordy = normalize(first).contains(|c: char| c.is_alphabetic() && !"xo".contains(c));
+    (is_board && has_piece && !is_wordy).then_some(if is_rank { line } else { first })
+}
+
 /// A line such as `Rules: classic`, which would change the game if it were skipped as a title.
 fn bare_tag(line: &Line, tokens: &[Token]) -> Option<Token> {
     let name = tokens.first().filter(|token| token.is_word())?;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use tostadas_rules::{IllegalMove, Outcome, Piece, Reader, Record, RecordErrorKind as Kind};
-use tostadas_rules::{ParseMoveError, Side, TagError};
+use tostadas_rules::{ParseMoveError, Side, TagError, Termination};
 
 use crate::random::{config, played};
 use crate::records::{assert_is_the_usual_game, assert_refused, lengths};
@@ -20,6 +20,7 @@ fn query(record: &Record, [x, o]: &[String; 2], starter: Piece) -> String {
     query.append_pair("rules", &game.rules().to_string());
     query.append_pair("start", &game.start().to_string()).append_pair("moves", &moves);
     let result = match record.outcome() {
+        None if record.termination() == Some(Termination::Abandoned) => "draw".to_owned(),
         Some(Outcome::Draw) => "draw".to_owned(),
         outcome => outcome.map_or("*".to_owned(), |outcome| outcome.to_string()),
     };
@@ -40,6 +41,8 @@ proptest! {
         screen in select(&["replay", "review", "analysis", "bot"]),
         (before, after) in select(&[("", ""), ("See (", ")."), ("看：", "。好"), ("<", ">, ok?")]),
     ) {
+        // A link has no way to write this, as `draw.abandoned` means no result.
+        prop_assume!((record.outcome(), record.termination()) != (Some(Outcome::Draw), Some(Termination::Abandoned)));
         let query = query(&record, &names, starter);
         let link = format!("{before}https://example.org/#/{screen}?{query}{after}");
         for text in [record.to_string(), link] {
@@ -69,6 +72,15 @@ fn a_link_is_read_as_a_chat_leaves_it() {
         assert_is_the_usual_game(text);
     }
     assert_eq!(lengths("#/analysis?start=...../...../..x../...../....."), [Ok(0)]);
+}
+
+#[test]
+fn in_a_bot_link_the_person_has_gold_unless_it_says_otherwise() {
+    let starter = |query| format!("#/bot?moves=c3&{query}").parse::<Record>().unwrap().starter();
+    assert_eq!(
+        ["side=x", "side=o", "side=o&starter=gold"].map(starter),
+        [Piece::Gold, Piece::Blue, Piece::Gold]
+    );
 }
 
 #[test]

@@ -38,17 +38,15 @@ fn a_label_names_the_players() {
 
 #[test]
 fn a_title_may_hold_a_square() {
-    for title in
-        ["Table B2", "The c3 opening", "Best move: e5", "A c3-d2 trap", "R1", "25 12", "3-2"]
+    for title in ["Table B2", "The c3 opening", "Best move: e5", "A c3-d2 trap", "R1", "12", "3-2"]
     {
         assert_is_the_usual_game(format!("{title}\n{WON}"));
         assert_eq!(lengths(&format!("{title}\n1. a1 a2")), [Ok(2)], "{title}");
     }
-    for title in ["Table B2", "1", "Score: 3 2", "Saved 2026-12-25T10:00:00Z"] {
+    for title in ["Table B2", "Score: 3 2", "Saved 2026-12-25T10:00:00Z"] {
         assert_eq!(lengths(&format!("{title}\na1 a2")), [Ok(2)], "{title}");
     }
     assert_eq!(lengths("Opening: c3 c2\n1. c3 c2 2. b2"), [Ok(3)]);
-    assert_eq!(lengths("The c3 opening\nc3 c2"), [Ok(2)]);
     assert_eq!(lengths("# 1. a1 a2 2. a3 a4\n1. c3"), [Ok(1)]);
 }
 
@@ -82,7 +80,7 @@ fn cyrillic_and_greek_look_alikes_are_read() {
 fn move_numbers_that_show_missing_moves_are_refused() {
     assert_refused("3. d4 d3 4. b4 a5", 1, "3.", Kind::MissingMoves);
     assert_refused("1... c2 2. b2", 1, "1...", Kind::MissingMoves);
-    assert_refused("1. c3 2. b2 c4", 1, "2.", Kind::MissingMoves);
+    assert_refused("1. c3 2. b2 c4 3. d4", 1, "3.", Kind::MissingMoves);
     assert_refused("1. c3 c2\n3. d4 d3", 2, "3.", Kind::MissingMoves);
     assert_eq!(lengths("1. c3 2. c2 3. b2"), [Ok(3)]);
     assert_is_the_usual_game("1. c3 c2 22. b2 c4 2. d4 d3 4. b4 a5 5. c3-d2");
@@ -121,10 +119,9 @@ fn rules_and_positions_are_not_skipped_as_titles() {
     }
     assert_is_the_usual_game("Position: o..../.xox./..xo./.xo../..... x\nc3-d2");
     assert_is_the_usual_game(format!("o..../.xox./...o./.xox./..... o\n{WON}"));
-    assert_refused("5/5/2x2/2o2/5 x\n1. b2", 1, "5/5/2x2/2o2/5 x", Kind::StrayPosition);
+    assert_refused("5/5/2x2/2o2/5 x\n1. b2", 1, "5/5/2x2/2o2/5", Kind::StrayPosition);
     let diagram = ".....\n.....\n. . x . .\n.....\n.....\no to move";
-    let (ranks, stray) = ("...../...../..x../...../..... x", Kind::StrayPosition);
-    assert_refused(format!("{diagram}\n1. b2"), 1, ranks, stray);
-    assert_eq!(lengths(&format!("1. c3 *\n{diagram}\n1. b2")), [Ok(1), Ok(1)]);
+    assert_refused(format!("{diagram}\n1. b2"), 3, ". . x . .", Kind::StrayPosition);
+    assert_eq!(lengths(&format!("[FEN 5/5/2x2/5/5]\n{diagram}\nb2")), [Ok(1)]);
     assert_refused("Starter \"blue\"]\nc3", 1, "Starter \"blue\"]", TagError::Syntax);
 }

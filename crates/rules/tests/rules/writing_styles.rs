@@ -62,7 +62,7 @@ fn squares_may_be_numbered() {
         "13 18 17 8 9 14 7 1 13-19",
         "1. 13 18 2. 17 8 3. 9 14 4. 7 1 5. 13 - 19 1-0",
         "1.13 18\n2.17 8\n3.9 14\n4.7 1\n5.13-19",
-        "13\n18\n17\n8\n9\n14\n7\n1\n13→19\nGold wins",
+        "13 18\n17\n8\n9\n14\n7\n1\n13→19\nGold wins",
         "25 December\nGame 1: 13, 18, 17, 8\n9, 14, 7, 1, 13-19",
     ] {
         assert_is_the_usual_game(text);
