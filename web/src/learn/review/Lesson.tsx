@@ -10,6 +10,7 @@ import { MoveList } from '../../game/table/MoveList';
 import { Stage } from '../../game/table/Stage';
 import { Stepper } from '../../game/table/Stepper';
 import { looksOf, namesOf, type SeatView } from '../../game/table/seats';
+import '../../ui/header-corner.css';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Piece } from '../../ui/Piece';
@@ -102,7 +103,12 @@ export function Lesson(props: Props): VNode {
         </>
       }
     >
-      <button type="button" class="icon-button leave" aria-label={t('leave')} onClick={goBack}>
+      <button
+        type="button"
+        class="icon-button header-corner"
+        aria-label={t('leave')}
+        onClick={goBack}
+      >
         <Icon name="close" />
       </button>
     </Stage>

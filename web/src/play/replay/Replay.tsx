@@ -22,7 +22,7 @@ import { looksWhen } from '../../ui/Piece';
 import { useDelay } from '../../ui/useDelay';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
-import './replay.css';
+import '../../ui/header-corner.css';
 
 const MOVE_MS = 900;
 

@@ -59,7 +59,7 @@ export const analysis = {
   'fault.numbers_or_squares':
     'These numbers may be squares or move numbers. Put a dot after each move number.',
   'fault.stray_position':
-    'This position is not in the game below. To start from it, write [Position "…"] around it.',
+    'The moves may start from this position. Write it as [Position "…"], or take it out.',
   'fault.unknown_player': 'That is neither player. Write the result as 1-0 or 0-1.',
   'fault.tag_conflict': 'This was already given another value.',
   'fault.cut_link': 'This link has been cut short. Copy all of it.',
