@@ -4,7 +4,7 @@ use super::closing::Closing;
 use super::tags::Tags;
 use super::token::Source;
 use super::{Record, RecordError, RecordErrorKind, TagError};
-use crate::{BySide, Game, Move, Outcome, Rules, Setup, Side};
+use crate::{BySide, Game, Move, Outcome, Piece, Rules, Setup, Side};
 
 #[derive(Debug, Default)]
 pub(super) struct Draft {
@@ -117,7 +117,7 @@ impl Draft {
         let game = self.take_game()?;
         let mut record = self.tags.record(game)?;
         if let Some((names, is_label)) = &self.players
-            && (*is_label || self.closing.is_some())
+            && (*is_label || self.closing.is_some() || Piece::named(&names.x) == Some(Piece::Blue))
             && Side::ALL.iter().all(|&side| record.name(side).is_none())
         {
             // These names are only a hint, so it is no fault if they do not fit into tags.

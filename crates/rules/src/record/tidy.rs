@@ -5,7 +5,7 @@ use super::lexer::{self, Brackets};
 use super::token::{Kind, Source, Token};
 use super::{TagError, plain_tag_name};
 use crate::text::normalize;
-use crate::{Line, Rules, Setup};
+use crate::{Line, Piece, Rules, Setup};
 
 const BULLETS: [&str; 9] = ["*", "-", ">", "•", "·", "‣", "◦", "▪", "●"];
 
@@ -45,7 +45,11 @@ fn bare_tag(line: &Line, tokens: &[Token]) -> Option<Token> {
     let value = rest.trim_start_matches([':', '：', '=', ',', ';']).trim();
     let has_colon = tokens.get(1).is_some_and(|token| token.kind == Kind::Colon);
     let is_tag = name.is(&["rules", "variant"]) && (has_colon || value.parse::<Rules>().is_ok())
-        || name.is(&["position", "fen"]) && (has_colon || value.parse::<Setup>().is_ok());
+        || name.is(&["position", "fen"]) && (has_colon || value.parse::<Setup>().is_ok())
+        || name.is(&["starter"]) && Piece::named(value).is_some()
+        || name.is(&["x", "o", "white", "black"])
+            && has_colon
+            && tokens[2..].iter().all(Token::is_prose);
     let tag = if is_tag && !normalize(value).is_empty() {
         Ok((plain_tag_name(&name.source.text), value.to_owned()))
     } else if normalize(rest).ends_with("\"]") && !line.text.contains('[') {

@@ -125,3 +125,13 @@ fn rules_and_positions_are_not_skipped_as_titles() {
     assert_eq!(lengths(&format!("[FEN 5/5/2x2/5/5]\n{diagram}\nb2")), [Ok(1)]);
     assert_refused("Starter \"blue\"]\nc3", 1, "Starter \"blue\"]", TagError::Syntax);
 }
+
+#[test]
+fn lines_that_say_who_played_with_which_piece_are_not_dropped() {
+    let record: Record = "X: Ana Lee\nO: Ben\nStarter: blue\nc3 c2 b2".parse().unwrap();
+    assert_eq!(Side::ALL.map(|side| record.name(side)), [Some("Ana Lee"), Some("Ben")]);
+    assert_eq!((record.starter(), record.game().moves().len()), (Piece::Blue, 3));
+
+    assert_eq!("Blue v Gold\nc3 c2".parse::<Record>().unwrap().starter(), Piece::Blue);
+    assert!("X: c3\nb2 c4".parse::<Record>().is_err());
+}

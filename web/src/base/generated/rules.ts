@@ -101,7 +101,8 @@ export type Rules = string;
 /**
  * Pieces and a side to move, not yet checked. [`Position::new`](crate::Position::new) checks them.
  *
- * It is written as ranks 5 down to 1, then the side whose piece goes next.
+ * It is written as ranks 5 down to 1, then the side whose piece goes next. That may be left
+ * out while pieces are in hand, and a digit may stand for so many empty squares.
  *
  * ```
  * use tostadas_rules::{Setup, Side};
