@@ -42,9 +42,9 @@ test('resetting the score asks first, and Back, Escape and a reload all say no',
 });
 
 test('a new game asks first while one is under way', async ({ page }) => {
-  await openSeries(page, 'c3 c2', { names: { gold: 'Ana', blue: 'Ben' } });
+  await openSeries(page, 'c3 c2');
   await press(page, 'More', 'New game');
-  await expect(question(page, 'Leave this game?')).toContainText('Ana and Ben haven’t finished.');
+  await expect(question(page, 'Leave this game?')).toContainText('kept under Earlier games');
   await expectPresentable(page, 'leaving', { sizes: [{ width: 320, height: 568 }] });
   await press(page, 'Play on');
   await expectPly(page, 2);
@@ -120,10 +120,29 @@ test('a double tap presses nothing in the sheet that opens, nor under one that c
   await expect(page.locator('.refusal')).toBeHidden();
 
   await button(page, 'Take back').dblclick({ delay: 60 });
-  await expectPly(page, 14);
-  await play(page, 'a1-b2 a4-a5 c3-d2');
+  await expectPly(page, 15);
+  await play(page, 'a4-a5 c3-d2');
   await expectPieces(page, 'gold', 'b2 b4 d2 d4');
   await button(page, 'Share').dblclick({ delay: 60 });
   await expect(question(page, 'Share this game')).toBeVisible();
   await expect(page).toHaveURL(/#\/play$/);
+});
+
+test('a slow double tap does not answer the question that it has raised', async ({ page }) => {
+  await openSeries(page, SQUARE_WIN);
+  await press(page, 'More', 'Names and score');
+  // Events that carry their own times, so that the machine's speed does not matter.
+  const tap = (name: string, timeStamp: number) =>
+    button(page, name).evaluate((control, value) => {
+      control.dispatchEvent(
+        new PointerEvent('pointerdown', { pointerType: 'touch', bubbles: true }),
+      );
+      const click = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 });
+      return control.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value }));
+    }, timeStamp);
+  await tap('Reset the score', 1000);
+  await expect(question(page, 'Reset the score?')).toBeVisible();
+  expect(await tap('Reset the score', 1500)).toBe(false);
+  await tap('Reset the score', 1700);
+  await expect(page.getByRole('dialog').getByText('0 wins')).toHaveCount(2);
 });

@@ -1,5 +1,7 @@
 /** A second tap within this time is half of a double tap. */
 export const DOUBLE_TAP_MS = 400;
+/** Longer, since a slow double tap on a button can do harm, and nobody means a second so soon. */
+const SLOW_DOUBLE_TAP_MS = 600;
 const DOUBLE_TAP_PX = 30;
 
 /** Controls that are meant to be pressed in quick succession. */
@@ -23,7 +25,7 @@ function isSecondTap(event: MouseEvent, first: MouseEvent, byFinger: boolean): b
   if (event.detail === 2) return true;
   // Not every browser counts a finger's taps, and Safari, with its gesture events, counts none.
   const mayBeOne = event.detail > 2 || byFinger || 'GestureEvent' in window;
-  return mayBeOne && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+  return mayBeOne && event.timeStamp - first.timeStamp < SLOW_DOUBLE_TAP_MS;
 }
 
 function mayFollow(first: Element, second: Element): boolean {

@@ -3,7 +3,6 @@ import type { Signal } from '../../base/signal';
 import { askFirst } from '../../ui/question';
 import { t } from '../../words/core';
 import type { Ending } from '../table/describe';
-import { shortNames } from '../table/seats';
 import { keepGame } from './earlier';
 import { judged, type Played } from './played';
 
@@ -33,7 +32,7 @@ export async function leaveGame<T>(
   if (view && !played.ending && kind.hasBegun(saved) && !isAgreed) {
     const question = {
       title: t('leave.title'),
-      text: t('leave.text', shortNames(played.names)),
+      text: t('leave.text'),
       action: t('menu.new'),
       refusal: t('draw.playOn'),
     };

@@ -108,7 +108,7 @@ export function BotGame(): VNode {
           </AfterGame>
         ) : (
           <div class="row bot-actions">
-            <Button repeats disabled={!takeBack} onClick={() => takeBack?.()}>
+            <Button disabled={!takeBack} onClick={() => takeBack?.()}>
               {t('game.undo')}
             </Button>
             {view.ply < LONG_GAME ? (

@@ -88,7 +88,7 @@ export function LocalGame(): VNode {
           </AfterGame>
         ) : (
           <div class="row">
-            <Button repeats disabled={moves.length === 0} onClick={takeBack}>
+            <Button disabled={moves.length === 0} onClick={takeBack}>
               {t('game.undo')}
             </Button>
             <Button onClick={suggestsDraw ? askForDraw : () => openSheet('rules')}>

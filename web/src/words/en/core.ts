@@ -119,8 +119,7 @@ export const core = {
   'reset.text': 'It stands at {score}, and can’t be brought back.',
 
   'leave.title': 'Leave this game?',
-  'leave.text':
-    '{x} and {o} haven’t finished. The moves are kept under Earlier games, and nobody scores.',
+  'leave.text': 'It isn’t finished. Its moves are kept under Earlier games, and nobody scores.',
 
   'resign.title': 'Who resigns?',
   'resign.by': '{name} resigns',
