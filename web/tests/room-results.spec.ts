@@ -80,7 +80,7 @@ test('byes, walkovers and removals show for what they are, up to the podium', as
   await press(host, 'Remove from the party');
   await press(host, 'Resume');
   await expect(heading(tv)).toHaveText(`${lucky} wins the party!`);
-  await expect(tv.locator('.dais li')).toHaveText([`${lucky}1 1 round won`]);
+  await expect(tv.locator('.dais li')).toHaveText([`${lucky}1 1 round won`, `${quitter}2`]);
   await expect
     .poll(() => standingsOn(host))
     .toEqual([`1 ${lucky} 0–0–0 1 walkover, 1 bye 1`, `2 ${quitter} 0–0–0 0`]);

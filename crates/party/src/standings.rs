@@ -60,7 +60,8 @@ pub enum Scoring {
     Wins,
     /// 2 for a win, a walkover or a Swiss bye, and 1 for a draw.
     Points,
-    /// Rounds of a knockout won. A bye is not one, though it counts as much for the rank.
+    /// Rounds of a knockout won. A bye is not one. It counts as much for the rank, but whoever has
+    /// won a round ranks above whoever has not.
     Rounds,
     /// Votes for the move that the room then played.
     Votes,
@@ -88,7 +89,7 @@ pub enum TieBreak {
 pub(crate) struct Merit {
     pub guest: GuestId,
     pub points: u32,
-    /// What counts for the rank as points do, without being any.
+    /// What counts for the rank as points do, but lifts nobody with no points to those with some.
     pub credit: u32,
     pub tie_breaks: Vec<u32>,
 }
@@ -107,7 +108,7 @@ pub(crate) fn rank(
             _ => figure,
         };
         let figures: Vec<u32> = merit.tie_breaks.iter().zip(tie_breaks).map(signed).collect();
-        Reverse((merit.points + merit.credit, figures))
+        Reverse((merit.points > 0, merit.points + merit.credit, figures))
     };
     let mut merits: Vec<_> = merits.into_iter().map(|merit| (worth(&merit), merit)).collect();
     merits.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.points.cmp(&a.1.points)));
@@ -130,12 +131,15 @@ pub(crate) struct Standings {
 }
 
 impl Standings {
-    /// Ranks 1 to 3. Those who played but scored nothing stand there only if they are few.
+    /// Ranks 1 to 3.
     pub fn podium(&self) -> Vec<GuestId> {
-        let top =
-            self.placed.iter().filter(|it| it.rank <= 3 && it.points + it.draws + it.losses > 0);
-        let is_crowded = top.clone().count() > 4;
-        top.filter(|it| it.points > 0 || !is_crowded).map(|it| it.guest).collect()
+        self.placed.iter().filter(|it| it.rank <= 3).map(|it| it.guest).collect()
+    }
+
+    /// Those whose going would lift this guest, or change the podium.
+    pub fn rivals_of(&self, guest: GuestId) -> impl Iterator<Item = GuestId> {
+        let rank = self.placed.iter().find(|it| it.guest == guest).map_or(0, |it| it.rank);
+        self.placed.iter().filter(move |it| it.rank <= rank.max(3)).map(|it| it.guest)
     }
 
     pub fn pickers(&self, guests: &Guests) -> Vec<Picker> {

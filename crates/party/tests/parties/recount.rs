@@ -9,6 +9,8 @@ use tostadas_rules::{Reader, Side};
 use crate::support::*;
 
 pub type Row = BTreeMap<String, String>;
+/// Whether a guest has scored, and their points with a knockout's byes.
+type Worth = (bool, u32);
 
 /// Reads a sheet in which no name has a comma. Only the rules may.
 pub fn rows(csv: &str) -> Vec<Row> {
@@ -86,7 +88,8 @@ pub fn recount(room: &Room, history: &[FinishedGame], view: &RoomView) {
         assert!(pairings.is_empty() || through == wins + walkovers + byes + lots, "{row:?}");
         if !row["rank"].is_empty() {
             assert_ne!(row["departure"], "removed");
-            let worth = points + if party.scoring == Scoring::Rounds { byes } else { 0 };
+            let credit = if party.scoring == Scoring::Rounds { byes } else { 0 };
+            let worth = (points > 0, points + credit);
             lines.push((
                 worth,
                 [guest, figure(row, "rank"), points, wins, draws, losses, walkovers, byes],
@@ -100,14 +103,16 @@ pub fn recount(room: &Room, history: &[FinishedGame], view: &RoomView) {
     });
     assert_eq!(Vec::from_iter(shown), Vec::from_iter(lines.iter().map(|line| line.1)));
     for &(worth, [guest, rank, points, ..]) in &lines {
-        let count =
-            |is: fn(&u32, &u32) -> bool| lines.iter().filter(|it| is(&it.0, &worth)).count() as u32;
-        assert!(count(u32::gt) < rank && rank <= count(u32::ge), "guest {guest} is misplaced");
-        let may_stand = party.phase == Phase::Over && rank <= 3;
-        let stands = party.podium.contains(&GuestId(guest));
-        assert!(if stands { may_stand } else { !may_stand || points == 0 }, "guest {guest}");
+        let count = |is: fn(&Worth, &Worth) -> bool| {
+            lines.iter().filter(|it| is(&it.0, &worth)).count() as u32
+        };
+        assert!(count(Worth::gt) < rank && rank <= count(Worth::ge), "guest {guest} is misplaced");
+        let is_ahead = |it: &Standing| it.points == 0 && it.rank as u32 <= rank;
+        assert!(points == 0 || !party.standings.iter().any(is_ahead), "guest {guest} is passed");
     }
-    assert!(party.podium.iter().all(|guest| lines.iter().any(|line| line.1[0] == guest.0)));
+    assert!(party.standings.first().is_none_or(|it| it.rank == 1));
+    let top = party.standings.iter().filter(|it| party.phase == Phase::Over && it.rank <= 3);
+    assert_eq!(party.podium, Vec::from_iter(top.map(|it| it.guest)));
     if let Some(Score { seats: [Seat::Guest(a), Seat::Guest(b)], wins, .. }) = party.score {
         let beat = |winner: GuestId, loser: GuestId| {
             let games = history.iter().filter(|game| game.party == party.number);

@@ -114,6 +114,24 @@ fn a_bye_is_no_round_won_and_costs_no_rank() {
 }
 
 #[test]
+fn a_final_that_is_not_played_goes_to_the_finalist_who_has_won_a_round() {
+    for is_called_off in [false, true] {
+        let (mut party, host) = Party::playing(3, Plan::Knockout);
+        let [x, o] = party.seats()[0];
+        let idle = 6 - x - o;
+        party.play_round(|_, _| x);
+        if is_called_off {
+            end(&mut party, host);
+        }
+        party.wait(30_000);
+        assert_eq!(party.standings(), [(x, 1, 1), (idle, 2, 0), (o, 3, 0)]);
+        assert_eq!(party.look().room.party.podium, [x, idle, o].map(GuestId));
+        assert_eq!(cells(&party, idle, ["byes"]), ["1"]);
+        assert_eq!(party.tournament().rounds[1][0].winner, None);
+    }
+}
+
+#[test]
 fn going_through_because_nobody_came_is_no_round_won() {
     let (mut party, _) = Party::playing(2, Plan::Knockout);
     party.wait(30_000);

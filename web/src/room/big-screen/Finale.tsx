@@ -5,7 +5,7 @@ import { playSound } from '../../ui/sound';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import { DownloadButtons } from '../party/Downloads';
-import { podiumOf, type Step } from '../party/ranking';
+import { namedOn, podiumOf, type Step } from '../party/ranking';
 import { describeScore, teamScore } from '../party/score';
 import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
@@ -14,7 +14,6 @@ import { Confetti } from './Confetti';
 import { Leaders } from './Leaders';
 import './finale.css';
 
-const NAMES_A_STEP = 4;
 const ROWS = 14;
 
 /** The end of a party: the podium, everybody's place, and the results to take home. */
@@ -65,7 +64,7 @@ function headlineOf(room: RoomView, steps: Step[]): string {
 
 function PodiumStep({ rank, guests }: Step): VNode {
   const { room } = useVisit();
-  const named = guests.length > NAMES_A_STEP ? guests.slice(0, NAMES_A_STEP - 1) : guests;
+  const named = namedOn(guests);
   const unnamed = guests.length - named.length;
   const count = guests[0]?.points ?? 0;
   // In a knockout, those who got as far as each other may have won more rounds or fewer.

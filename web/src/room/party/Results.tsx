@@ -6,7 +6,7 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
-import { podiumOf } from './ranking';
+import { namedOn, podiumOf, type Step } from './ranking';
 import { describeScore, teamScore } from './score';
 import './standings.css';
 
@@ -20,13 +20,8 @@ export function Results(): VNode {
       {score && <p class="final-score">{describeScore(room, score)}</p>}
       {steps.length > 0 && (
         <ol class="podium" aria-label={t('over.podium')}>
-          {steps.map(({ rank, guests }) => (
-            <li key={rank} class={`step-${rank}`}>
-              {guests.map(({ guest }) => (
-                <GuestName key={guest} guest={guest} />
-              ))}{' '}
-              <strong>{rank}</strong>
-            </li>
+          {steps.map((step) => (
+            <PodiumStep key={step.rank} {...step} />
           ))}
         </ol>
       )}
@@ -41,5 +36,18 @@ export function Results(): VNode {
       </div>
       <EarlierGamesSheet />
     </>
+  );
+}
+
+function PodiumStep({ rank, guests }: Step): VNode {
+  const named = namedOn(guests);
+  return (
+    <li class={`step-${rank}`}>
+      {named.map(({ guest }) => (
+        <GuestName key={guest} guest={guest} />
+      ))}
+      {named.length < guests.length && <span>{` +${guests.length - named.length}`}</span>}{' '}
+      <strong>{rank}</strong>
+    </li>
   );
 }

@@ -130,7 +130,8 @@ impl Tournament {
         let winner = came.iter().position(|&came| came).map(|index| guests[index]);
         seating.record(Event::Walkover { guests, winner });
         // A bracket needs somebody to go on, who may be back by the next round.
-        if winner.is_none() && self.system == System::Knockout {
+        let is_final = begun(seating) == self.rounds.len();
+        if winner.is_none() && self.system == System::Knockout && !is_final {
             let has_gone = !seating.guests.get(guests[0]).is_some_and(Guest::is_in);
             seating.record(Event::Bye(guests[usize::from(has_gone)]));
         }
