@@ -122,6 +122,9 @@ pub struct You {
     /// Whether its last request for a seat was denied.
     #[serde(default)]
     pub denied: bool,
+    /// Whether only a host can answer its `claim`, and no stand-in.
+    #[serde(default)]
+    pub claim_needs_host: bool,
     /// What it may not do although it stands in for the host.
     #[serde(default)]
     pub withheld: Withheld,
@@ -135,8 +138,11 @@ pub struct Withheld {
     /// Whether their own game has begun, which rules out `start`, `end`, pausing, `set_help` and
     /// `add_guest`.
     pub party: bool,
+    /// Whether a tournament is under way, which rules out `start` and `end`.
+    #[serde(default)]
+    pub tournament: bool,
     /// Whom they may not remove, bench, bring back or reseat: hosts, their opponent at a table or
-    /// in a pairing to come, and whoever stands on the podium.
+    /// in a pairing to come, and whoever has earned a rank from 1 to 3, or as good as theirs.
     pub guests: Vec<GuestId>,
     /// The `id`s of the claims that they may not answer.
     pub claims: Vec<u32>,

@@ -116,11 +116,13 @@ impl Room {
 
     pub(super) fn you(&self, connection: &Connection) -> You {
         let request = connection.token.as_ref().and_then(|token| self.state.claims.of(token));
+        let claim = request.filter(|request| !request.denied).map(|request| request.claim);
         You {
             guest: self.guest_of(connection),
             role: self.role_of(connection),
             removed: self.is_removed(connection),
-            claim: request.filter(|request| !request.denied).map(|request| request.claim),
+            claim,
+            claim_needs_host: claim.is_some_and(|claim| self.needs_host(claim)),
             denied: request.is_some_and(|request| request.denied),
             withheld: self.withheld_from(connection),
             addresses: self.addresses_for(connection).to_vec(),

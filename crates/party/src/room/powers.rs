@@ -3,9 +3,10 @@
 use super::Room;
 use super::claims::SeatRequest;
 use super::connections::Connection;
+use crate::format::AnyFormat;
 use crate::guest::Guest;
 use crate::table::Table;
-use crate::{Command, GuestId, GuestKind, Refusal, Role, Withheld};
+use crate::{Claim, Command, GuestId, GuestKind, Refusal, Role, Withheld};
 
 impl Room {
     pub(super) fn check_power(
@@ -32,12 +33,11 @@ impl Room {
     }
 
     fn withholds(&self, stand_in: &Connection, command: &Command) -> bool {
-        let Withheld { party, guests, claims } = self.withheld_from(stand_in);
+        let Withheld { party, tournament, guests, claims } = self.withheld_from(stand_in);
         match command {
+            Command::Start { .. } | Command::End { .. } => party || tournament,
             // A guest who is added can turn a series into a party, where an absent player forfeits.
-            Command::Start { .. }
-            | Command::End { .. }
-            | Command::SetPaused { paused: true }
+            Command::SetPaused { paused: true }
             | Command::SetHelp { .. }
             | Command::AddGuest { .. } => party,
             Command::Remove { guest }
@@ -51,19 +51,30 @@ impl Room {
         }
     }
 
-    /// A stand-in keeps the party going, and gains nothing by it.
     pub(super) fn withheld_from(&self, connection: &Connection) -> Withheld {
-        let (Some(Role::ActingHost), Some(me)) = (self.role_of(connection), self.acting_host())
-        else {
-            return Withheld::default();
-        };
+        match (self.role_of(connection), self.acting_host()) {
+            (Some(Role::ActingHost), Some(stand_in)) => self.withheld_from_stand_in(stand_in),
+            _ => Withheld::default(),
+        }
+    }
+
+    /// Whether no stand-in could answer this request.
+    pub(super) fn needs_host(&self, claim: Claim) -> bool {
+        let is_withheld = |it| self.withheld_from_stand_in(it).claims.contains(&claim.id);
+        self.state.seating.guests.get(claim.seat).is_some_and(|seat| seat.has_hosted)
+            || self.acting_host().is_some_and(is_withheld)
+    }
+
+    /// A stand-in keeps the party going, and gains nothing by it.
+    fn withheld_from_stand_in(&self, me: GuestId) -> Withheld {
         let seating = &self.state.seating;
         let table = seating.live_table_of(me);
         let mut rivals = self.state.format.get().opponents_to_come(me, seating);
         rivals.extend(table.and_then(|table| table.opponent_of(me)?.guest()));
-        if self.state.over {
-            rivals.extend(self.state.standings().podium());
-        }
+        // Until the end, a place that a guest has merely by being there shields nobody.
+        let standings = self.state.standings();
+        let has_earned = |&it: &GuestId| self.state.over || standings.tallies.of(it).is_a_players();
+        rivals.extend(standings.rivals_of(me).filter(has_earned));
         let others = seating.guests.list.iter().filter(|guest| guest.is_in() && guest.id != me);
         let protected = others.filter(|guest| guest.has_hosted || rivals.contains(&guest.id));
         let guests: Vec<GuestId> = protected.map(|guest| guest.id).collect();
@@ -76,7 +87,8 @@ impl Room {
                 || asker.is_some_and(|it| it == me || guests.contains(&it))
         };
         let claims = self.state.claims.open().filter(is_withheld).map(|it| it.claim.id).collect();
-        Withheld { party: table.is_some_and(Table::has_begun), guests, claims }
+        let tournament = matches!(self.state.format, AnyFormat::Tournament(_)) && !self.state.over;
+        Withheld { party: table.is_some_and(Table::has_begun), tournament, guests, claims }
     }
 
     /// A guest with no phone plays on their opponent's device or the host's, and on a stand-in's

@@ -37,11 +37,9 @@ fn a_guest_stands_in_until_the_host_returns() {
     let cleo = party.join(3, "Cleo");
     party.close(ana);
     party.wait(14_999);
-    assert_eq!(party.you(ben).role, None);
+    assert_eq!((party.you(ben).role, party.you(cleo).role), (None, None));
     party.wait(1);
-    party.send(ben, Command::SetHelp { help: true }).unwrap();
-    party.close(ben);
-    assert_eq!(party.you(cleo).role, Some(Role::ActingHost));
+    party.send(cleo, Command::SetHelp { help: true }).unwrap();
     let phone = party.open_as_host(None);
     assert_eq!((party.you(phone).role, party.you(cleo).role), (Some(Role::Host), None));
 
@@ -58,6 +56,7 @@ fn a_spectator_stands_in_only_while_no_player_is_there() {
     party.wait(GRACE);
     assert_eq!(party.look().room.acting_host, Some(GuestId(2)));
     party.close(ben);
+    party.wait(GRACE);
     assert_eq!(party.look().room.acting_host, Some(GuestId(1)));
     party.open(Some(2));
     assert_eq!(party.look().room.acting_host, Some(GuestId(2)));
@@ -80,6 +79,7 @@ fn a_host_is_out_of_reach_even_between_games_and_after_a_restart() {
     );
     let Withheld { party: is_playing, guests, claims, .. } = party.you(ben).withheld.clone();
     assert_eq!((is_playing, guests, claims), (false, vec![GuestId(1)], vec![1]));
+    assert!(party.you(stranger).claim_needs_host);
     party.tell(2, Command::Remove { guest: GuestId(3) }).unwrap();
 }
 
@@ -101,7 +101,6 @@ fn a_stand_in_cannot_touch_their_opponent_or_escape_their_game() {
     assert!(party.you(party.phone(1)).withheld.party);
 
     party.play(X_WINS);
-    party.tell(1, Command::SetWatching { guest: GuestId(2), watching: true }).unwrap();
     party.tell(1, Command::End { party: 2 }).unwrap();
 }
 
@@ -111,10 +110,12 @@ fn a_stand_in_cannot_clear_their_way_through_a_tournament_or_up_the_podium() {
     let first =
         party.seats().into_iter().find(|it| it.contains(&1)).unwrap().iter().sum::<u32>() - 1;
     party.win(first);
-    let to_come: Vec<_> = (2..=4).filter(|&guest| guest != first).map(GuestId).collect();
-    assert_eq!(party.you(party.phone(1)).withheld.guests, to_come);
-    party.tell(1, Command::End { party: 2 }).unwrap();
-    assert_withheld(&mut party, 1, [Command::Remove { guest: GuestId(first) }]);
+    assert_eq!(party.you(party.phone(1)).withheld.guests, [2, 3, 4].map(GuestId));
+    let next = Command::Start { party: 2, plan: Plan::Series, keep_rules: false };
+    assert_withheld(&mut party, 1, [Command::End { party: 2 }, next.clone()]);
+    (0..3).for_each(|_| party.play_round(u32::max));
+    assert_withheld(&mut party, 1, [Command::Remove { guest: GuestId(4) }]);
+    party.tell(1, next).unwrap();
 }
 
 #[test]
@@ -129,6 +130,9 @@ fn a_stand_in_gives_back_a_lost_seat_but_takes_none() {
     let grant = |claim| Command::AnswerClaim { claim, grant: true };
     let take = Command::GiveSeat { seat: GuestId(3), to: GuestId(1) };
     assert_withheld(&mut party, 1, [take, grant(1), grant(2)]);
+    let askers =
+        party.clients.values().filter_map(|it| Some((it.you.claim?.id, it.you.claim_needs_host)));
+    assert_eq!(Vec::from_iter(askers), [(1, true), (2, true), (3, false)]);
     party.tell(1, grant(3)).unwrap();
 }
 
@@ -142,4 +146,37 @@ fn a_stand_in_plays_for_a_guest_with_no_phone_only_where_no_opponent_can() {
     let for_gran = Command::For { guest: GuestId(4), command: ready.into() };
     assert_eq!(party.tell(1, for_gran.clone()), Err(Refusal::NotYourGame));
     party.tell(3, for_gran).unwrap();
+}
+
+#[test]
+fn a_stand_in_cannot_remove_the_leader_of_a_running_party() {
+    for plan in [Plan::WinnerStays, Plan::Swiss { rounds: None }, Plan::Knockout] {
+        let mut party = without_host(8, plan);
+        let [leader, bystander] = party.seats().into_iter().find(|it| !it.contains(&1)).unwrap();
+        let is_shielded =
+            |party: &Party| party.you(party.phone(1)).withheld.guests.contains(&GuestId(leader));
+        assert!(!is_shielded(&party), "{plan:?}");
+        party.win(leader);
+        assert_withheld(&mut party, 1, against(leader, bystander));
+    }
+}
+
+#[test]
+fn a_reload_does_not_hand_the_role_to_the_hosts_opponent() {
+    let (mut party, ana, ben) = Party::of_two();
+    let cleo = party.join(3, "Cleo");
+    party.play("c3");
+    party.send(ana, Command::SetPaused { paused: true }).unwrap();
+    party.close(ana);
+    party.wait(GRACE);
+    party.close(cleo);
+    party.wait(GRACE - 1);
+    assert_eq!(party.send(ben, Command::SetPaused { paused: false }), Err(Refusal::NotHost));
+    let cleo = party.open(Some(3));
+    party.wait(GRACE);
+    assert_eq!(party.you(cleo).role, Some(Role::ActingHost));
+
+    party.close(cleo);
+    party.wait(GRACE);
+    assert_eq!(party.you(ben).role, Some(Role::ActingHost));
 }

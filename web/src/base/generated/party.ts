@@ -1361,8 +1361,12 @@ export type Withheld = {
  */
 party: boolean, 
 /**
+ * Whether a tournament is under way, which rules out `start` and `end`.
+ */
+tournament: boolean, 
+/**
  * Whom they may not remove, bench, bring back or reseat: hosts, their opponent at a table or
- * in a pairing to come, and whoever stands on the podium.
+ * in a pairing to come, and whoever has earned a rank from 1 to 3, or as good as theirs.
  */
 guests: Array<GuestId>, 
 /**
@@ -1398,6 +1402,10 @@ addresses: Array<Address>,
  * Whether its last request for a seat was denied.
  */
 denied: boolean, 
+/**
+ * Whether only a host can answer its `claim`, and no stand-in.
+ */
+claim_needs_host: boolean, 
 /**
  * What it may not do although it stands in for the host.
  */

@@ -18,10 +18,11 @@ import { FormatSheet } from './FormatSheet';
 /** The host's buttons that run the party, and their sheets. */
 export function PartyControls(): VNode {
   const visit = useVisit();
-  const { room, tables, connection, act } = visit;
+  const { room, you, tables, connection, act } = visit;
   const [, run] = usePending();
   const { phase, number, paced } = room.party;
   const isOn = phase !== 'over' && (tables.length > 0 || paced);
+  const mayEnd = !you.withheld.tournament;
 
   async function send(command: Command): Promise<void> {
     if (await act(command)) closeSheet();
@@ -38,13 +39,13 @@ export function PartyControls(): VNode {
 
   return (
     <>
-      <Button onClick={() => openSheet('format')}>{t('format.title')}</Button>
+      {mayEnd && <Button onClick={() => openSheet('format')}>{t('format.title')}</Button>}
       <Button onClick={() => openSheet('bot')}>{t('host.addBot')}</Button>
       <Button onClick={() => openSheet('add')}>{t('host.addGuest')}</Button>
       {isOn && phase === 'playing' && (
         <Button onClick={() => act({ type: 'set_paused', paused: true })}>{t('host.pause')}</Button>
       )}
-      {isOn && <Button onClick={end}>{t('host.end')}</Button>}
+      {isOn && mayEnd && <Button onClick={end}>{t('host.end')}</Button>}
       <FormatSheet />
       <RoomSheet name="bot" title={t('host.addBot')}>
         <div class="stack">
