@@ -61,6 +61,7 @@ test('a guest asks for their seat from another browser, and the host gives it ba
   await expect(ana.getByText('The browser that has it now loses it')).toBeVisible();
   await press(ana, 'Give the seat');
   await expect(ben.getByLabel('Your name')).toBeVisible();
+  await expect(ben.getByText('Your seat has moved to another browser.')).toBeVisible();
   await expect(headline(again)).toHaveText('Your turn, Ben');
   await alternate(again, ana, 'c2');
 });
@@ -108,6 +109,11 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
   await expectPresentable(laptop, 'host-key', { mayScroll: true });
   const link = await decodeQr(laptop, 'Private QR code');
 
+  await other.goto(`./#/room/${code}`);
+  await press(other, 'I was here before', 'Ana');
+  await expect(other.getByText('Only a host can give back Ana’s seat.')).toBeVisible();
+  await expectPresentable(other, 'claim-needs-host', { mayScroll: true });
+
   await own.goto(link);
   await expect(own).toHaveURL(new RegExp(`#/room/${code}$`));
   await own.reload();
@@ -134,25 +140,24 @@ test('a guest stands in for an absent host, but has no power over their game', a
   const { ana: host, ben, code } = await seatPair(await phone(), await phone());
   await alternate(host, ben, 'c3');
   await press(host, 'Home');
-  const cara = await join(await phone(), code, 'Cara', { watching: true });
   await press(ben, 'More', 'Lobby');
   await expect(ben.getByText('you’re standing in')).toBeVisible({ timeout: 60_000 });
-  await expect(ben.locator('.guest')).toHaveText([
-    'Ana away',
-    'Ben you, standing in',
-    'Cara watching',
-  ]);
-  await expect(ben.locator('button.guest')).toHaveText(['Cara watching']);
+  await expect(ben.locator('.guest')).toHaveText(['Ana away', 'Ben you, standing in']);
+  await expect(ben.locator('button.guest')).toHaveCount(0);
   await expect(ben.locator('.host-menu > *')).toHaveText([
     'Open the big screen',
     'House rules',
     'Clocks',
     /^Lock the party/,
   ]);
-  await ben.getByLabel('Lock the party').click();
+  const cara = await join(await phone(), code, 'Cara', { watching: true });
+  await expect(ben.getByLabel('Lock the party')).toBeHidden();
+  await press(cara, 'Lobby');
+  await cara.getByLabel('Lock the party').click();
   await press(host, 'Start a party', /^Back to party .* 3 guests$/, 'More', 'Lobby and settings');
   await expect(host.getByLabel('Lock the party')).toBeChecked();
-  await expect(ben.getByLabel('Lock the party')).toBeHidden();
+  await expect(cara.getByLabel('Lock the party')).toBeHidden();
+  await cara.goBack();
 
   await press(host, 'Ben', 'Remove from the party');
   await expect(host.getByText('They forfeit the game that they’re playing.')).toBeVisible();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RoomView, You } from '../../base/generated/party';
 import { openSheet } from '../../base/router';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { Button } from '../../ui/Button';
@@ -15,7 +16,7 @@ import { SeatRequest } from './SeatRequest';
 
 /** What the QR code opens: a name and one tap, or a request for a seat that was lost. */
 export function NameScreen(): VNode {
-  const { room, you, limits } = useVisit();
+  const { room, you, limits, seatMoved } = useVisit();
   const [watching, setWatching] = useState(false);
 
   const guests = currentGuests(room);
@@ -37,9 +38,7 @@ export function NameScreen(): VNode {
       {!barred && <NameForm watching={watching} />}
       {!barred && <Choice label={t('arrival.watch')} checked={watching} onChange={setWatching} />}
       <p class="claimed" role="status">
-        {you.claim
-          ? t('arrival.claimed', { name: nameOf(room, you.claim.seat), number: you.claim.id })
-          : you.denied && t('arrival.denied')}
+        {describeClaim(room, you) ?? (seatMoved && t('arrival.moved'))}
       </p>
       <div class="row">
         <Button onClick={() => openSheet('rules')}>{core('rules.title')}</Button>
@@ -48,4 +47,10 @@ export function NameScreen(): VNode {
       <RulesSheet rules={room.settings.rules} />
     </ArrivalFrame>
   );
+}
+
+function describeClaim(room: RoomView, { claim, claim_needs_host, denied }: You): string | null {
+  if (!claim) return denied ? t('arrival.denied') : null;
+  const request = { name: nameOf(room, claim.seat), number: claim.id };
+  return t(claim_needs_host ? 'arrival.needsHost' : 'arrival.claimed', request);
 }

@@ -15,6 +15,15 @@ export interface LiveTable extends Omit<TableView, 'players' | 'seats'>, Heard {
 /** All that is known of a room. Its own `heard` is that of `room`. */
 export interface RoomState extends Omit<Welcome, 'tables'>, Heard {
   tables: LiveTable[];
+  /** Whether the seat that this browser had has been given to another. */
+  seatMoved?: boolean;
+}
+
+function noteMovedSeat(before: RoomState | null, after: RoomState): RoomState {
+  const seat = after.room.guests.find(({ id }) => id === before?.you.guest);
+  return after.you.guest === null && seat?.departure === null
+    ? { ...after, seatMoved: true }
+    : after;
 }
 
 /** The state after a message. Tables that it does not touch keep their identity. */
@@ -28,7 +37,9 @@ export function applyMessage(
     seats,
     heard,
   });
-  if (message.type === 'welcome') return { ...message, tables: message.tables.map(stamp), heard };
+  if (message.type === 'welcome') {
+    return noteMovedSeat(state, { ...message, tables: message.tables.map(stamp), heard });
+  }
   if (!state) return null;
   switch (message.type) {
     case 'update': {
@@ -61,7 +72,7 @@ export function applyMessage(
       return { ...state, tables };
     }
     case 'you':
-      return { ...state, you: message };
+      return noteMovedSeat(state, { ...state, you: message, seatMoved: false });
     default:
       return state;
   }

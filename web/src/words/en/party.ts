@@ -67,6 +67,8 @@ export const party = {
 
   'away.title': 'You missed your game',
   'away.help': 'We’ve skipped you until you say so.',
+  'away.roundHelp': 'We’ll still call you for any game you have left.',
+  'away.swissHelp': 'After two missed calls in a row, we skip you until you say so.',
   'away.back': 'I’m back',
   'away.backFor': '{name} is back',
   'out.title': 'You’re sitting out',
@@ -140,7 +142,8 @@ export const party = {
   'standings.byes': { one: '{count} bye', other: '{count} byes' },
   'standings.all': 'Show all {count}',
   'standings.pointsHelp': 'A win is 2 points, and a draw 1.',
-  'standings.roundsHelp': 'Places go by how far each guest got.',
+  'standings.roundsHelp':
+    'Places go by how far each guest got, but those who won a round come first.',
   'standings.ties': 'Ties go to {rules}.',
   'standings.then': ', then ',
   'tie.best_streak': 'the longest streak',

@@ -27,6 +27,9 @@ export const room = {
   'arrival.claim': 'I was here before',
   'arrival.claimHelp': 'Tap your name, and the host can give you your seat and your score back.',
   'arrival.claimed': 'Asking the host for {name}’s seat. Tell them your number: {number}.',
+  'arrival.needsHost':
+    'Only a host can give back {name}’s seat. Approve request {number} on the laptop or another host’s device, or open the “Host from your phone” link here. Otherwise, join as somebody new.',
+  'arrival.moved': 'Your seat has moved to another browser.',
   'arrival.denied': 'You didn’t get that seat.',
   'arrival.removed': 'You’re out of this party',
 
