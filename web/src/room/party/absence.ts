@@ -1,9 +1,8 @@
 import type { FormatView, GuestId } from '../../base/generated/party';
-import { t } from '../../words/party';
 
-/** What follows from a missed game. */
-export function describeAbsence(format: FormatView, me: GuestId): string {
-  if (format.kind !== 'tournament') return t('away.help');
-  if (format.out.includes(me)) return t('round.out');
-  return t(format.system === 'swiss' ? 'away.swissHelp' : 'away.roundHelp');
+/** The message that says what follows from a missed game. */
+export function absenceHint(format: FormatView, me: GuestId) {
+  if (format.kind !== 'tournament') return 'away.help';
+  if (format.out.includes(me)) return 'round.out';
+  return format.system === 'swiss' ? 'away.swissHelp' : 'away.roundHelp';
 }

@@ -3,7 +3,7 @@ import { t } from '../../words/party';
 import { t as words } from '../../words/room';
 import { currentGuests, shortNameOf } from '../visit/guests';
 import type { Visit } from '../visit/visit';
-import { describeAbsence } from './absence';
+import { absenceHint } from './absence';
 import { describeFormat } from './formats';
 
 const BETWEEN_ROUNDS = {
@@ -52,7 +52,7 @@ function describeActivity(room: RoomView, me: GuestId, now: Activity): Prompt {
     case 'watch':
       return { headline: t('out.title'), hint: format };
     case 'away':
-      return { headline: t('away.title'), hint: describeAbsence(room.format, me) };
+      return { headline: t('away.title'), hint: t(absenceHint(room.format, me)) };
     case 'need_opponent':
       return { headline: welcome, hint: words('lobby.needsOne') };
     case 'rematch':
