@@ -152,7 +152,7 @@ test('face to face, the far player reads their own turn the right way up', async
   await press(page, 'More');
   await page.getByLabel('Sit face to face').check();
   await page.keyboard.press('Escape');
-  await expect(page.locator('.far')).toHaveCSS('rotate', '180deg');
+  await expect(page.locator('.far')).toHaveCSS('transform', 'matrix(-1, 0, 0, -1, 0, 0)');
   await expect(page.locator('.far .status h2')).toHaveText('Your turn, Blue');
   await expect(headline(page)).toHaveText('Blue’s turn');
 });
