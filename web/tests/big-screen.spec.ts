@@ -135,7 +135,7 @@ test('picks, reactions and a win show, and the board never moves', { tag: '@quic
   expect(await place()).toEqual(before);
 
   await guests.end();
-  await expect(tv.locator('.plinth')).toHaveText(['1 1 win', '2']);
+  await expect(tv.locator('.plinth')).toHaveText(['1 1 win', '2', '3']);
 });
 
 test('the names of guests who arrive together stay apart when nothing moves', async ({ phone }) => {
