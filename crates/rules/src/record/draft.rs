@@ -48,6 +48,7 @@ impl Draft {
 
     pub(super) fn add_tag(&mut self, source: &Source, tag: Result<(&str, &str), TagError>) {
         self.line.get_or_insert(source.line);
+        let tag = tag.map_err(RecordErrorKind::from);
         if let Err(error) = tag.and_then(|(name, value)| self.tags.add(source.line, name, value)) {
             self.fail(source.error(error));
         }

@@ -119,6 +119,9 @@ pub enum RecordErrorKind {
     /// A link has lost its end.
     #[error("this link is cut short or broken across lines")]
     CutLink,
+    /// A tag's name begins like this one, and its value would suit it.
+    #[error("no such tag: write {0}, if that was meant")]
+    MisspelledTag(&'static str),
 }
 
 /// Why a tag was refused.
@@ -143,7 +146,4 @@ pub enum TagError {
     /// The game is past [`Record::TAG_LIMIT`].
     #[error("a game has more than the limit of {} tags", Record::TAG_LIMIT)]
     TooMany,
-    /// The name begins like this one, and the value would suit it.
-    #[error("no such tag: write {0}, if that was meant")]
-    Misspelled(&'static str),
 }

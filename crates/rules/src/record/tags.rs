@@ -20,19 +20,24 @@ pub(super) fn is_known(name: &str) -> bool {
 }
 
 impl Tags {
-    pub(super) fn add(&mut self, line: usize, name: &str, value: &str) -> Result<(), TagError> {
+    pub(super) fn add(
+        &mut self,
+        line: usize,
+        name: &str,
+        value: &str,
+    ) -> Result<(), RecordErrorKind> {
         match DERIVED_TAGS.iter().position(|derived| derived.eq_ignore_ascii_case(name)) {
             None => {
                 let (name, text) = checked_tag(name, value, self.kept.len())?;
                 if let Some(meant) = misspelled(&name, &text) {
-                    return Err(TagError::Misspelled(meant));
+                    return Err(RecordErrorKind::MisspelledTag(meant));
                 }
                 self.kept.push((name, Source { line, text }));
             }
             Some(at) => {
                 let first = self.derived[at].get_or_insert_with(|| Source::new(line, value));
                 if normalize(&first.text) != normalize(value) {
-                    return Err(TagError::Repeated);
+                    return Err(TagError::Repeated.into());
                 }
             }
         }

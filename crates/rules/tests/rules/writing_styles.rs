@@ -30,7 +30,7 @@ fn tags_that_disagree_or_cannot_be_followed_are_refused() {
     assert_refused("[Starter blue]\n[Starter gold] c3", 2, "gold", TagError::Repeated);
     assert_refused("[Variant atomic] c3", 1, "atomic", ParseRulesError::Unknown("atomic".into()));
     assert_refused("[Starter red] c3", 1, "red", Kind::UnknownStarter);
-    assert_refused("[Rule classic] c3", 1, "[Rule classic]", TagError::Misspelled("Rules"));
+    assert_refused("[Rule classic] c3", 1, "[Rule classic]", Kind::MisspelledTag("Rules"));
     assert_eq!(lengths("[Started \"19:30\"] [Rule \"be kind\"] c3"), [Ok(1)]);
 }
 
