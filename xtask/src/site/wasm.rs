@@ -12,8 +12,16 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The release of Rust that conda-forge has together with the target.
 const CONDA_RUST: &str = "1.96";
 
-const PROFILE: [&str; 5] =
-    ["inherits='release'", "lto='fat'", "codegen-units=1", "panic='abort'", "strip=true"];
+/// Only the engine is built for speed: below level 3 its solver takes twice as long.
+const PROFILE: [&str; 7] = [
+    "inherits='release'",
+    "opt-level='z'",
+    "package.tostadas-engine.opt-level=3",
+    "lto='fat'",
+    "codegen-units=1",
+    "panic='abort'",
+    "strip=true",
+];
 /// The page replaces a worker long before this: see `web/src/base/engine/thread.ts`.
 const MOST_MEMORY: usize = 160 << 20;
 
