@@ -88,6 +88,7 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   await expect
     .poll(() => standingsOn(ben))
     .toEqual(['1 Ana 1–0–0 1', '2 Ben 0–0–1 0', '3 =Cara 0–0–0 0']);
+  await expect(ben.getByText('then the fewest losses among those who have played.')).toBeVisible();
   await expect.poll(() => standingsOn(ben, 'Best pickers')).toEqual(['1 =Cara 1']);
   await expectPresentable(ana, 'party-over', { mayScroll: true });
 

@@ -107,3 +107,16 @@ test('a spectator has no vote, and a party with no move gives no places', async 
   await expect(ana.getByRole('table')).toHaveCount(0);
   await expect(button(ana, 'Download the results')).toBeVisible();
 });
+
+test('a phone’s podium counts those whom a step has no room to name', async ({ phone }) => {
+  const guests = await Guests.gather(await phone());
+  await guests.join(...'ABCDEFGHIJ');
+  await guests.start({ kind: 'swiss', rounds: 1 });
+  const tables = await guests.called();
+  await guests.ready(...tables);
+  for (const table of tables) await guests.play(table, WON_BY.x);
+  const host = await openLobby(await phone(), guests);
+  const steps = host.getByRole('list', { name: 'Podium' }).getByRole('listitem');
+  await expect(steps).toHaveText([/^[A-J]{3} \+2 1$/]);
+  await expectPresentable(host, 'shared-step', { mayScroll: true, sizes: SIZES.slice(0, 1) });
+});

@@ -147,7 +147,7 @@ export const party = {
   'standings.ties': 'Ties go to {rules}.',
   'standings.then': ', then ',
   'tie.best_streak': 'the longest streak',
-  'tie.fewest_losses': 'the fewest losses',
+  'tie.fewest_losses': 'the fewest losses among those who have played',
   'tie.head_to_head': 'the games between those tied',
   'tie.opponents_points': 'the stronger opponents',
   'tie.beaten_points': 'the stronger opponents beaten',
