@@ -86,7 +86,8 @@ impl Clock {
         ClockView { left, running, free: self.free.saturating_sub(thinking) }
     }
 
-    fn thinking(&self, now: Millis) -> Millis {
+    /// How long the player to move has had.
+    pub fn thinking(&self, now: Millis) -> Millis {
         self.thought + self.running_since.map_or(0, |since| now.saturating_sub(since))
     }
 }

@@ -37,6 +37,9 @@ const LOOK_ALIKES: [(u8, &str); 12] = [
 pub struct Code([u8; 5]);
 
 impl Code {
+    /// For a room that no server lists. `from_random` never gives it.
+    pub(crate) const UNLISTED: Code = Code(*b"ZZZZZ");
+
     /// The code that these random bits stand for, unless it has a letter three times running,
     /// which is easy to miscount and can offend.
     pub fn from_random(bits: u32) -> Option<Code> {

@@ -32,6 +32,7 @@ mod download;
 mod format;
 mod guest;
 mod name;
+mod one_device;
 mod protocol;
 mod reaction;
 mod results;
@@ -56,10 +57,13 @@ pub use format::{
     SeriesPlayer, SeriesView, System, TournamentView, WinnerStaysView,
 };
 pub use guest::{Departure, GuestId, GuestKind, GuestView};
+pub use name::NameFault;
+pub use one_device::respond_on_one_device;
 pub use protocol::*;
 pub use reaction::Reaction;
 pub use room::{Changes, ConnectionId, Credentials, Delivery, Room};
 pub use seat::Seat;
+pub use seating::Boards;
 pub use session::{Output, Receipt, Request, Session};
 pub use settings::Settings;
 pub use standings::{Picker, Scoring, Standing, TieBreak};

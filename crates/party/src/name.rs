@@ -1,5 +1,6 @@
 //! Guests' names: any script, any emoji, and nothing that disturbs the text around them.
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -7,6 +8,42 @@ use crate::Refusal;
 
 /// The longest emoji take 35 bytes. More than this in one character is a tower of accents.
 const CHARACTER_BYTES: usize = 40;
+
+/// What is wrong with a name that a host gives to somebody else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub enum NameFault {
+    /// It shows nothing.
+    Empty,
+    /// It is longer than `limits.name_length`.
+    TooLong,
+    /// Another guest has it, or one that reads the same.
+    Taken,
+}
+
+/// The names as they are shown, if each is fit for one and unlike the others and the `taken`.
+pub(crate) fn tidy_distinct<'a>(
+    typed: &[String],
+    taken: impl Iterator<Item = &'a str>,
+    limit: usize,
+) -> Result<Vec<String>, Refusal> {
+    let mut taken: Vec<String> = taken.map(likeness).collect();
+    let judge = |(index, typed): (usize, &String)| {
+        let fault = match tidy(typed, limit) {
+            Ok(name) if !taken.contains(&likeness(&name)) => {
+                taken.push(likeness(&name));
+                return Ok(name);
+            }
+            Ok(_) => NameFault::Taken,
+            Err(Refusal::NameEmpty) => NameFault::Empty,
+            Err(_) => NameFault::TooLong,
+        };
+        Err(Refusal::BadName { index, fault })
+    };
+    typed.iter().enumerate().map(judge).collect()
+}
 
 /// The name as it is shown, of at most `limit` characters as a reader counts them.
 pub(crate) fn tidy(typed: &str, limit: usize) -> Result<String, Refusal> {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::Rules;
 
-use crate::{Refusal, TimeControl};
+use crate::{Boards, Refusal, TimeControl};
 
 const PARTY_CLOCK: TimeControl = TimeControl { seconds: 60, free_seconds: 3 };
 const PARTY_LIMIT: u32 = 300;
@@ -22,6 +22,8 @@ pub struct Settings {
     pub limit: Option<u32>,
     /// Whether `no-center` is in the rules because a tournament switched it on.
     pub no_center_added: bool,
+    /// Where guests with no phone play each other.
+    pub boards: Boards,
 }
 
 /// Which settings the host has chosen, so that a change of format leaves them alone.

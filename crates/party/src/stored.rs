@@ -72,6 +72,10 @@ pub struct FinishedGame {
     pub ending: Ending,
     /// When it ended, in milliseconds since 1970.
     pub ended: u64,
+    /// Whether it was played on paper, so that only its result is known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub on_paper: bool,
 }
 
 fn x() -> Side {

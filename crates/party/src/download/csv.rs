@@ -14,7 +14,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// One row a game, under a header.
 pub fn games_csv(games: &[FinishedGame]) -> String {
     let header = "party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves,\
-        x guest,o guest";
+        x guest,o guest,board";
     let row = |game: &FinishedGame| {
         let ended = utc(game.ended);
         let (hour, minute, second) = ended.as_hms();
@@ -41,6 +41,7 @@ pub fn games_csv(games: &[FinishedGame]) -> String {
             moves.join(" "),
             guest_id(&game.players.x),
             guest_id(&game.players.o),
+            if game.on_paper { "paper" } else { "screen" }.into(),
         ]
     };
     sheet(header, games.iter().map(row))

@@ -11,26 +11,32 @@ pub(crate) use csv::results_csv;
 
 /// The games as game records, each followed by a blank line.
 pub fn game_records(code: Code, games: &[FinishedGame]) -> String {
+    records(Some(code), games)
+}
+
+/// A party on one device has no code.
+pub(crate) fn records(code: Option<Code>, games: &[FinishedGame]) -> String {
     games.iter().map(|game| format!("{}\n\n", record(code, game).to_string().trim_end())).collect()
 }
 
-fn record(code: Code, finished: &FinishedGame) -> Record {
+fn record(code: Option<Code>, finished: &FinishedGame) -> Record {
     let mut game = Game::new(finished.rules);
     // A room stores only legal moves, endings that fit them and short names, so nothing here fails.
     _ = finished.moves.iter().try_for_each(|&played| game.play(played));
     let mut record = Record::new(game);
     let outcome = (finished.ending != Ending::CALLED_OFF).then_some(finished.ending.outcome);
-    _ = record.end(outcome, Some(finished.ending.termination));
+    _ = record.end(outcome, (!finished.on_paper).then_some(finished.ending.termination));
     let (year, month, day) = utc(finished.ended).to_calendar_date();
     let tags = [
         ("X", label(&finished.players.x)),
         ("O", label(&finished.players.o)),
         ("Date", format!("{year}.{:02}.{day:02}", u8::from(month))),
-        ("Room", code.to_string()),
+        ("Room", code.map(|code| code.to_string()).unwrap_or_default()),
         ("Party", finished.party.to_string()),
         ("Game", finished.game.0.to_string()),
+        ("Board", if finished.on_paper { "paper".into() } else { String::new() }),
     ];
-    for (name, value) in tags {
+    for (name, value) in tags.into_iter().filter(|(_, value)| !value.is_empty()) {
         _ = record.set_tag(name, &value);
     }
     _ = record.set_starter(if finished.gold == Side::X { Piece::Gold } else { Piece::Blue });

@@ -7,7 +7,7 @@ use super::{Format, FormatView};
 use crate::guest::Guest;
 use crate::protocol::seat_ids;
 use crate::results::{Event, Results, Tallies};
-use crate::seating::Seating;
+use crate::seating::{Seating, Surface};
 use crate::standings::Merit;
 use crate::table::{Poll, Table};
 use crate::{
@@ -64,7 +64,7 @@ impl Format for Crowd {
             if !self.over {
                 let side = Side::ALL[played as usize % 2];
                 let seat = |it| if it == side { Seat::Team } else { Seat::Bot(self.level) };
-                seating.call(TABLE, BySide::from_fn(seat), 0);
+                seating.call(TABLE, BySide::from_fn(seat), 0, Surface::Screen);
             }
         }
         close_poll(seating, now);

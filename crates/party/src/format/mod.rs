@@ -108,6 +108,11 @@ pub(crate) trait Format {
         Vec::new()
     }
 
+    /// The pairs that are drawn to play now and have no board, the next first.
+    fn waiting(&self, _: &Seating) -> Vec<[GuestId; 2]> {
+        Vec::new()
+    }
+
     /// Whether the view names this guest, who must then stay listed after they have gone.
     fn mentions(&self, guest: GuestId) -> bool;
 
@@ -165,10 +170,12 @@ impl AnyFormat {
         }
     }
 
-    /// The default party is a series for two guests and winner stays on for more.
+    /// The default party is a series for two guests and winner stays on for more. One device
+    /// has only the latter, whose calls say whom to hand it to.
     pub fn fit_to_guests(&mut self, seating: &mut Seating, now: Millis) {
         let can_go = |table: &Table| table.is_vacant(now) || table.is_calling();
         match self {
+            _ if seating.one_device => {}
             AnyFormat::Series(series) if series.is_outgrown(seating) => {
                 seating.settings = seating.settings.with_defaults(true, seating.chosen);
                 seating.adopt_tables();

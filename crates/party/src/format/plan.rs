@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tournament::{MOST_ROUNDS, ROUND_ROBIN_LIMIT};
-use super::{AnyFormat, Crowd, Series, System, Tournament};
+use super::tournament::{MOST_ROUNDS, round_robin_limit};
+use super::{AnyFormat, Crowd, Series, System, Tournament, WinnerStays};
+use crate::guest::Guest;
 use crate::seating::Seating;
 use crate::table::{CALL, POLL, REST};
-use crate::{BotLevel, Refusal, Settings};
+use crate::{BotLevel, GuestKind, Refusal};
 
 const CROWD_GAMES: u32 = 3;
 /// Estimates take a game for two minutes and 24 moves.
@@ -59,11 +60,11 @@ pub struct Estimate {
 impl Plan {
     /// The format at its start.
     pub(crate) fn begin(self, seating: &mut Seating) -> Result<AnyFormat, Refusal> {
-        let guests = seating.guests.players().count();
-        let rounds = self.rounds(guests)?.unwrap_or_default();
+        let (rounds, one_device) = (self.rounds(seating)?.unwrap_or_default(), seating.one_device);
         let mut tournament =
             |system| AnyFormat::Tournament(Tournament::new(system, rounds, seating));
         Ok(match self {
+            Plan::WinnerStays if one_device => AnyFormat::WinnerStays(WinnerStays::default()),
             Plan::WinnerStays => AnyFormat::default(),
             Plan::Series => AnyFormat::Series(Series::kept()),
             Plan::RoundRobin => tournament(System::RoundRobin),
@@ -73,17 +74,16 @@ impl Plan {
         })
     }
 
-    fn rounds(self, guests: usize) -> Result<Option<u32>, Refusal> {
+    fn rounds(self, seating: &Seating) -> Result<Option<u32>, Refusal> {
+        let (guests, limit) = (seating.guests.players().count(), round_robin_limit(seating));
         let all_play_all = rounds_without_repeats(guests);
         let halvings = guests.next_power_of_two().ilog2();
         let rounds = match self {
             Plan::WinnerStays | Plan::Series => return Ok(None),
             Plan::Crowd { games, .. } => games.unwrap_or(CROWD_GAMES),
             _ if guests < 2 => return Err(Refusal::TooFewGuests { least: 2 }),
-            Plan::RoundRobin if guests > ROUND_ROBIN_LIMIT => {
-                return Err(Refusal::TooManyGuests { limit: ROUND_ROBIN_LIMIT });
-            }
-            Plan::RoundRobin => all_play_all,
+            Plan::RoundRobin if guests > limit => return Err(Refusal::TooManyGuests { limit }),
+            Plan::RoundRobin => return Ok(Some(all_play_all)),
             Plan::Swiss { rounds } => rounds.unwrap_or(halvings.max(3).min(all_play_all)),
             Plan::Knockout => halvings,
         };
@@ -94,25 +94,28 @@ impl Plan {
     /// The formats to offer, the default first.
     pub(crate) fn estimates(seating: &Seating) -> Vec<Estimate> {
         let guests = seating.guests.players().count();
-        let settings = seating.settings.with_defaults(true, seating.chosen);
-        let league = if guests > ROUND_ROBIN_LIMIT {
-            Plan::Swiss { rounds: None }
-        } else {
-            Plan::RoundRobin
-        };
-        let crowd = Plan::Crowd { level: BotLevel::default(), games: None };
-        let estimate = |plan: Plan| {
-            let rounds = plan.rounds(guests).ok()?;
-            let seconds = |round: u32| match plan {
+        let estimate = |&plan: &Plan| {
+            let rounds = plan.rounds(seating).ok()?;
+            let seconds = |from_last: u32| match plan {
                 Plan::Crowd { .. } => GAME_MOVES / 2 * (POLL / 1000) as u32 + GAME_MOVES,
-                Plan::Knockout => round_seconds((guests / 2).min(1 << round), settings),
-                _ => round_seconds(guests / 2, settings),
+                // Byes leave the first round only the games that bring the field down to the second's.
+                Plan::Knockout => {
+                    round_seconds((guests - (1 << from_last)).min(1 << from_last), seating)
+                }
+                _ => round_seconds(guests / 2, seating),
             };
             let minutes = rounds.map(|rounds| (0..rounds).map(seconds).sum::<u32>().div_ceil(60));
             Some(Estimate { plan, rounds, minutes })
         };
-        let plans = [Plan::WinnerStays, league, Plan::Knockout, crowd, Plan::Series];
-        plans.into_iter().filter_map(estimate).collect()
+        let swiss = Plan::Swiss { rounds: None };
+        let league = if guests > round_robin_limit(seating) { swiss } else { Plan::RoundRobin };
+        let crowd = Plan::Crowd { level: BotLevel::default(), games: None };
+        let plans: &[Plan] = if seating.one_device {
+            &[Plan::WinnerStays, Plan::Knockout, Plan::RoundRobin, swiss]
+        } else {
+            &[Plan::WinnerStays, league, Plan::Knockout, crowd, Plan::Series]
+        };
+        plans.iter().filter_map(estimate).collect()
     }
 }
 
@@ -121,10 +124,22 @@ pub(crate) fn rounds_without_repeats(guests: usize) -> u32 {
     (guests + guests % 2).saturating_sub(1) as u32
 }
 
-/// A round lasts as long as its slowest game, which is half a minute more for twice the tables.
-fn round_seconds(tables: usize, settings: Settings) -> u32 {
-    let slowest = GAME_SECONDS + 30 * tables.max(1).ilog2();
+/// A round lasts as long as its slowest game, which is half a minute more for twice the tables,
+/// and a game longer for each turn that guests with no phone must take at the boards.
+fn round_seconds(games: usize, seating: &Seating) -> u32 {
+    let settings = seating.settings.with_defaults(true, seating.chosen);
     let clocks = settings.clock.map(|clock| 2 * (clock.seconds + GAME_MOVES * clock.free_seconds));
-    let game = clocks.into_iter().chain(settings.limit).fold(slowest, u32::min);
-    game + ((CALL / 2 + REST) / 1000) as u32
+    let with_tables = |tables: usize| {
+        let slowest = GAME_SECONDS + 30 * tables.max(1).ilog2();
+        let game = clocks.into_iter().chain(settings.limit).fold(slowest, u32::min);
+        game + ((CALL / 2 + REST) / 1000) as u32
+    };
+    let pairs_of = |is_counted: fn(&&Guest) -> bool| {
+        let guests = seating.guests.players().filter(is_counted).count();
+        guests * guests.saturating_sub(1)
+    };
+    let shared = games * pairs_of(|it| it.kind == GuestKind::NoPhone) / pairs_of(|_| true).max(1);
+    let boards = settings.boards.count().max(1);
+    let queue = shared.saturating_sub(boards);
+    with_tables(games - queue) + queue.div_ceil(boards) as u32 * with_tables(1)
 }

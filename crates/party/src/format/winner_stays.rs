@@ -1,13 +1,11 @@
 //! Winners keep their tables, and the rest take turns to challenge them.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Side};
 
 use super::{Format, FormatView};
 use crate::guest::Guest;
-use crate::seating::{Ended, NoShow, Seating};
+use crate::seating::{Ended, FreeBoards, NoShow, Seating, Surface};
 use crate::{Activity, GuestId, GuestKind, Millis, Seat, TableId};
 
 /// The wins after which a guest gives up the table.
@@ -77,6 +75,12 @@ impl WinnerStays {
         format
     }
 
+    /// Whether it is no larger than guests could have made it, so that seating it takes no time.
+    pub fn is_plausible(&self, seating: &Seating) -> bool {
+        let guests = seating.guests.list.len();
+        self.line.len() + self.holders.len() <= guests && self.last.len() <= guests
+    }
+
     fn rotate(&mut self, table: TableId, players: BySide<GuestId>, winner: Option<Side>) {
         let held = self.holders.extract_if(.., |holder| holder.table == table).last();
         self.last.retain(|(guest, _)| ![players.x, players.o].contains(guest));
@@ -107,7 +111,7 @@ impl WinnerStays {
         }
     }
 
-    /// Seats one pair, if a table and two guests who suit each other are free.
+    /// Seats one pair, if a table, a board and two guests who suit each other are free.
     fn seat_a_pair(&mut self, seating: &mut Seating, wanted: usize, now: Millis) -> Option<()> {
         let is_vacant = |id| seating.table(id).is_none_or(|table| table.is_vacant(now));
         let is_busy =
@@ -120,10 +124,12 @@ impl WinnerStays {
         let holders = self.holders.iter().filter(|it| is_vacant(it.table));
         let firsts = empty.into_iter().flat_map(|table| free.iter().map(move |&id| (table, id)));
         let mut seats = holders.map(|it| (it.table, it.guest)).chain(firsts);
-        let (table, players) =
-            seats.find_map(|(table, host)| Some((table, self.challenge(host, &free, seating)?)))?;
+        let boards = seating.free_boards(now);
+        let (table, (players, surface)) = seats.find_map(|(table, host)| {
+            Some((table, self.challenge(host, table, &free, &boards, seating)?))
+        })?;
         self.line.retain(|guest| ![players.x, players.o].contains(guest));
-        seating.call(table, Seat::of_guests(players), 0);
+        seating.call(table, Seat::of_guests(players), 0, surface);
         Some(())
     }
 
@@ -131,23 +137,30 @@ impl WinnerStays {
     fn challenge(
         &self,
         host: GuestId,
+        table: TableId,
         free: &[GuestId],
+        boards: &FreeBoards,
         seating: &Seating,
-    ) -> Option<BySide<GuestId>> {
-        let last: BTreeMap<_, _> = self.last.iter().copied().collect();
-        let met = |a, b| last.get(&a).is_some_and(|game| [game.x, game.o].contains(&b));
+    ) -> Option<(BySide<GuestId>, Surface)> {
+        let last = |id| self.last.iter().find(|&&(guest, _)| guest == id).map(|&(_, game)| game);
+        let met = |a, b| last(a).is_some_and(|game| [game.x, game.o].contains(&b));
         let has_phone = |id| seating.guests.get(id).is_some_and(|it| it.kind == GuestKind::Phone);
         let lacks_device = |guest| !seating.has_screen && !has_phone(host) && !has_phone(guest);
         let repeats = |guest| u8::from(met(host, guest)) + u8::from(met(guest, host));
         // With a third guest about, the same two wait for them rather than play again.
         let are_alone = seating.guests.available().count() == 2;
-        let others =
-            free.iter().copied().filter(|&it| it != host && (are_alone || repeats(it) < 2));
-        let guest = others.min_by_key(|&guest| (lacks_device(guest), repeats(guest)))?;
-        Some(match last.get(&host) {
+        let on_a_board = |&guest: &GuestId| {
+            let seats = Seat::of_guests(BySide { x: guest, o: host });
+            Some((guest, boards.pick(table, seats, seating)?))
+        };
+        let (guest, surface) = (free.iter().filter_map(on_a_board))
+            .filter(|&(guest, _)| guest != host && (are_alone || repeats(guest) < 2))
+            .min_by_key(|&(guest, _)| (lacks_device(guest), repeats(guest)))?;
+        let players = match last(host) {
             Some(game) if repeats(guest) == 2 => BySide { x: game.o, o: game.x },
             _ => BySide { x: guest, o: host },
-        })
+        };
+        Some((players, surface))
     }
 
     fn tables_in_use(&self, seating: &Seating, now: Millis) -> usize {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{Move, Rules, Side};
 
-use crate::{At, BotLevel, GameId, GuestId, OfferKind, Plan, Reaction, TimeControl, Token};
+use crate::{At, Boards, BotLevel, GameId, GuestId, OfferKind, Plan, Reaction, TimeControl, Token};
 
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -218,6 +218,42 @@ pub enum Command {
         claim: u32,
         /// Whether the claimant gets the seat.
         grant: bool,
+    },
+    /// Host: adds several guests with no phone, all or none. One who had gone comes back.
+    AddGuests {
+        /// As typed. None may be that of a guest who is here.
+        names: Vec<String>,
+    },
+    /// Host: changes the name of a guest with no phone.
+    RenameGuest {
+        /// Who.
+        guest: GuestId,
+        /// As typed. It may not be that of another guest who is here.
+        name: String,
+    },
+    /// Host: says where guests with no phone play each other.
+    SetBoards {
+        /// The boards.
+        boards: Boards,
+    },
+    /// Host: moves a party's game that has no move yet to paper, under a new number.
+    UsePaper {
+        /// The game.
+        game: GameId,
+    },
+    /// Host: enters the result of a game on paper.
+    Report {
+        /// The game.
+        game: GameId,
+        /// Null for a draw.
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[cfg_attr(feature = "ts", ts(as = "Option<Side>"))]
+        winner: Option<Side>,
+    },
+    /// Host: takes a party's finished game off its table, without waiting out its rest.
+    ClearTable {
+        /// The game.
+        game: GameId,
     },
 }
 

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::IllegalMove;
 
+use crate::NameFault;
+
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -142,6 +144,26 @@ pub enum Refusal {
     /// The sender has chosen to watch.
     #[error("the sender has chosen to watch")]
     Watching,
+    /// One of the names that the host gave will not do.
+    #[error("one of the names will not do")]
+    BadName {
+        /// Which, from 0.
+        index: usize,
+        /// Why.
+        fault: NameFault,
+    },
+    /// There would be no board, or too many.
+    #[error("there would be no board, or too many")]
+    BadBoards {
+        /// The most that there may be on paper.
+        limit: u32,
+    },
+    /// The game is played on paper.
+    #[error("the game is played on paper")]
+    OnPaper,
+    /// The game is not played on paper.
+    #[error("the game is not played on paper")]
+    NotOnPaper,
 }
 
 /// Why the server closes a socket.

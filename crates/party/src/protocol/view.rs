@@ -77,6 +77,9 @@ pub struct PartyView {
     /// The most rounds in which a Swiss of the guests who are here now repeats no pairing.
     #[serde(default)]
     pub rounds_without_repeats: u32,
+    /// The pairs that wait for a board to be free, the next first.
+    #[serde(default)]
+    pub waiting: Vec<[GuestId; 2]>,
 }
 
 /// Whether a party is on.

@@ -17,6 +17,9 @@ pub(crate) struct Results {
     /// The sum of the results that came before the list's first.
     earlier: Sums,
     list: Vec<Entry>,
+    /// How many have left the list, all of them older than any that can be taken back.
+    #[serde(default)]
+    dropped: usize,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -70,18 +73,34 @@ impl Event {
 impl Results {
     /// A list that begins where only the sums of the results so far are known.
     pub fn after(tallies: Tallies, score: Option<Score>) -> Results {
-        Results { earlier: Sums { tallies, scores: Vec::from_iter(score) }, list: Vec::new() }
+        Results { earlier: Sums { tallies, scores: Vec::from_iter(score) }, ..Results::default() }
     }
 
     pub fn add(&mut self, round: Option<usize>, event: Event) {
         self.list.push(Entry { round, event });
         if round.is_none() && self.list.len() > KEPT {
             self.earlier.add(&self.list.remove(0).event);
+            self.dropped += 1;
         }
     }
 
     pub fn withdraw(&mut self, event: &Event) {
-        self.list.retain(|entry| entry.event != *event);
+        self.dropped += self.list.extract_if(.., |entry| entry.event == *event).count();
+    }
+
+    /// How many results there have been.
+    pub fn count(&self) -> usize {
+        self.dropped + self.list.len()
+    }
+
+    /// The results that followed the first `count`.
+    pub fn since(&self, count: usize) -> impl Iterator<Item = &Event> {
+        self.list.iter().skip(count.saturating_sub(self.dropped)).map(|entry| &entry.event)
+    }
+
+    /// Takes back the results that followed the first `count`.
+    pub fn truncate(&mut self, count: usize) {
+        self.list.truncate(count.saturating_sub(self.dropped));
     }
 
     /// Drops the sums of a guest whom the room no longer lists.

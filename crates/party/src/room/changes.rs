@@ -6,7 +6,7 @@ use std::mem::take;
 use serde::Serialize;
 
 use super::{ConnectionId, Room};
-use crate::{Farewell, Millis, PROTOCOL, RoomView, ServerMessage, Update, Welcome, Write};
+use crate::{Farewell, Millis, PROTOCOL, RoomView, ServerMessage, Update, Welcome, Write, You};
 
 /// What a room's owner must do: commit the writes, and only then send the deliveries, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -90,17 +90,16 @@ impl Room {
             let message = match self.connections[index].told.replace(you.clone()) {
                 Some(told) if told == you => continue,
                 Some(_) => ServerMessage::You(you),
-                None => ServerMessage::Welcome(Box::new(Welcome {
-                    protocol: PROTOCOL,
-                    build: self.venue.build.clone(),
-                    limits: self.venue.limits,
-                    you,
-                    room: view.clone(),
-                    tables: self.state.seating.tables.iter().map(|table| table.view(now)).collect(),
-                })),
+                None => ServerMessage::Welcome(self.welcome(you, view.clone(), now).into()),
             };
             changes.send(vec![self.connections[index].id], message);
         }
+    }
+
+    pub(super) fn welcome(&self, you: You, room: RoomView, now: Millis) -> Welcome {
+        let (build, limits) = (self.venue.build.clone(), self.venue.limits);
+        let tables = self.state.seating.tables.iter().map(|table| table.view(now)).collect();
+        Welcome { protocol: PROTOCOL, build, limits, you, room, tables }
     }
 
     fn welcomed(&self) -> Vec<ConnectionId> {
@@ -116,7 +115,7 @@ impl Changes {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a room holds only what JSON can")
 }
 

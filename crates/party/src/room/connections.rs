@@ -111,6 +111,8 @@ impl Room {
             let host = theirs().any(|it| it.host);
             (guest.present, guest.host) = (present && guest.is_in(), host && guest.is_in());
             guest.has_hosted |= guest.host;
+            // An earlier release could leave a guest with no phone away.
+            guest.away &= guest.kind == GuestKind::Phone;
         }
     }
 

@@ -6,11 +6,13 @@ mod commands;
 mod connections;
 mod hosting;
 mod joining;
+mod one_device;
 mod party;
 mod powers;
 mod proxies;
 mod resent;
 mod standings;
+mod undo;
 mod upgrade;
 mod view;
 
@@ -29,10 +31,11 @@ use connections::Connection;
 pub use connections::{ConnectionId, Credentials};
 use hosting::StandIn;
 pub(crate) use resent::Marks;
+pub(crate) use undo::{Checkpoint, Undoable};
 
 /// Raised only when an older release would misread the state. A new field with a default, which
 /// an older release can do without, does not raise it.
-const STATE_VERSION: u32 = 4;
+const STATE_VERSION: u32 = 5;
 
 /// A room: its guests, tables, format and connections.
 ///
@@ -167,6 +170,7 @@ impl Room {
         self.take_attendance();
         self.prune_claims();
         self.choose_stand_in(now);
+        self.choose_lender();
         self.run_format(now);
         self.forget_departed();
         self.published.outdated = true;

@@ -34,14 +34,25 @@ impl Room {
 
     fn withholds(&self, stand_in: &Connection, command: &Command) -> bool {
         let Withheld { party, tournament, guests, claims } = self.withheld_from(stand_in);
+        let (me, seating) = (self.acting_host(), &self.state.seating);
+        let sits = |game, guest| seating.table_of(game).ok().and_then(|it| it.side_of(guest));
         match command {
             Command::Start { .. } | Command::End { .. } => party || tournament,
             // A guest who is added can turn a series into a party, where an absent player forfeits.
             Command::SetPaused { paused: true }
             | Command::SetHelp { .. }
-            | Command::AddGuest { .. } => party,
+            | Command::AddGuest { .. }
+            | Command::AddGuests { .. } => party,
+            Command::UsePaper { game } => {
+                guests.into_iter().chain(me).any(|guest| sits(*game, guest).is_some())
+            }
+            // Of their own game they can only say that they lost it.
+            Command::Report { game, winner } => {
+                me.and_then(|me| sits(*game, me)).is_some_and(|side| *winner != Some(!side))
+            }
             Command::Remove { guest }
             | Command::SetWatching { guest, .. }
+            | Command::RenameGuest { guest, .. }
             | Command::Back { guest } => guests.contains(guest),
             Command::GiveSeat { seat, to } => {
                 guests.contains(seat) || guests.contains(to) || self.acting_host() == Some(*to)

@@ -63,4 +63,47 @@ impl Room {
         guest.bot = bot;
         Ok(())
     }
+
+    pub(super) fn add_guests(&mut self, names: &[String]) -> Result<(), Refusal> {
+        let (limits, guests) = (self.venue.limits, &mut self.state.seating.guests);
+        if guests.count_in() + names.len() > limits.guests {
+            return Err(Refusal::RoomFull { limit: limits.guests });
+        }
+        let taken = guests.list.iter().filter(|it| it.is_in()).map(|it| it.name.as_str());
+        for name in name::tidy_distinct(names, taken, limits.name_length)? {
+            let likeness = name::likeness(&name);
+            let mut phoneless = guests.list.iter_mut().filter(|it| it.kind == GuestKind::NoPhone);
+            match phoneless.rfind(|guest| name::likeness(&guest.name) == likeness) {
+                Some(former) => {
+                    (former.name, former.departure, former.watching) = (name, None, false)
+                }
+                None => {
+                    let id = guests.admit(None, name, false);
+                    guests.get_in(id)?.kind = GuestKind::NoPhone;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename_guest(&mut self, id: GuestId, name: String) -> Result<(), Refusal> {
+        let guests = &mut self.state.seating.guests;
+        if guests.get_in(id)?.kind != GuestKind::NoPhone {
+            return Err(Refusal::SeatInUse);
+        }
+        let others = guests.list.iter().filter(|it| it.is_in() && it.id != id);
+        let taken = others.map(|guest| guest.name.as_str());
+        let names = name::tidy_distinct(&[name], taken, self.venue.limits.name_length)?;
+        names.into_iter().try_for_each(|name| guests.rename(id, name))
+    }
+
+    /// With no screen, guests with no phone share a host's or a stand-in's. It stays the one that
+    /// they wait for while nobody of the kind is connected.
+    pub(super) fn choose_lender(&mut self) {
+        let stand_in = self.acting_host();
+        let seating = &mut self.state.seating;
+        let hosts = seating.guests.list.iter().filter(|guest| guest.host).map(|guest| guest.id);
+        let host = hosts.max_by_key(|&id| Some(id) == seating.lender);
+        seating.lender = host.or(stand_in).or(seating.lender).filter(|_| !seating.has_screen);
+    }
 }

@@ -54,6 +54,7 @@ impl Room {
             score: format.score(&seating.results),
             earlier: self.state.earlier_results.iter().map(|&(number, _)| number).collect(),
             rounds_without_repeats: rounds_without_repeats(seating.guests.players().count()),
+            waiting: if self.state.over { Vec::new() } else { format.waiting(seating) },
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The guests and the tables: all that a format arranges.
 
+mod boards;
 mod play;
 mod sidelines;
 mod tables;
@@ -16,6 +17,8 @@ use crate::{
     Departure, Ending, FinishedGame, Forfeit, ForfeitReason, GameId, GuestId, Millis, Refusal,
     Seat, ServerMessage, Settings, TableId, Write,
 };
+pub use boards::Boards;
+pub(crate) use boards::{FreeBoards, Surface};
 pub(crate) use timing::NoShow;
 
 /// A game that has just ended, for its format to go on from.
@@ -47,6 +50,12 @@ pub(crate) struct Seating {
     /// The source of any chance in the room.
     pub seed: u64,
     last_game: u32,
+    /// Whether the party lives on one device, whose guests move it on themselves.
+    #[serde(default)]
+    pub one_device: bool,
+    /// Whose phone the guests with none share, for want of a screen.
+    #[serde(default)]
+    pub lender: Option<GuestId>,
     /// Whether nobody at all is connected, which stops a party's time.
     #[serde(skip)]
     pub deserted: bool,
@@ -83,6 +92,10 @@ impl Seating {
         self.tables.iter().find(|table| table.id == id)
     }
 
+    pub fn table_of(&self, game: GameId) -> Result<&Table, Refusal> {
+        self.tables.iter().find(|table| table.game == game).ok_or(Refusal::Stale)
+    }
+
     /// The table at which a guest's game is not yet over.
     pub fn live_table_of(&self, guest: GuestId) -> Option<&Table> {
         self.tables.iter().find(|table| table.is_live() && table.side_of(guest).is_some())
@@ -111,6 +124,7 @@ impl Seating {
             moves: table.board.moves().to_vec(),
             ending,
             ended: now,
+            on_paper: !table.surface.is_screen(),
         };
         self.writes.push(Write::Finished(finished.into()));
         if ending != Ending::CALLED_OFF {

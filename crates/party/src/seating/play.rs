@@ -31,6 +31,8 @@ impl Seating {
         let opponent = table.seats[!side];
         if agreed {
             self.accept(by, at, kind, now)
+        } else if self.one_device {
+            self.accept(opponent, at, kind, now)
         } else if self.guests.bot_at(opponent).is_some() {
             self.decline(opponent, at, kind)
         } else {

@@ -2,7 +2,7 @@
 
 use tostadas_rules::{BySide, Side};
 
-use super::Seating;
+use super::{Seating, Surface};
 use crate::table::{Pace, Table};
 use crate::{Ending, GameId, Millis, Refusal, Seat, Settings, TableId};
 
@@ -13,14 +13,18 @@ impl Seating {
     }
 
     /// Calls two players to a party's table. Their game starts once both are ready.
-    pub fn call(&mut self, id: TableId, seats: BySide<Seat>, replays: u32) {
+    pub fn call(&mut self, id: TableId, seats: BySide<Seat>, replays: u32, surface: Surface) {
         let mut settings = self.settings.hastened(replays);
-        // The time to vote is a team's clock.
-        settings.clock.take_if(|_| [seats.x, seats.o].contains(&Seat::Team));
+        // The time to vote is a team's clock, and paper has none.
+        settings
+            .clock
+            .take_if(|_| [seats.x, seats.o].contains(&Seat::Team) || !surface.is_screen());
+        settings.limit.take_if(|_| !surface.is_screen());
         let mut pace = Pace::new(settings.limit, replays, settings.clock.is_some());
         pace.ready =
             BySide::from_fn(|side| self.guests.at(seats[side]).is_none_or(|it| it.bot.is_some()));
-        self.lay_table(id, seats, Side::X, settings).pace = Some(pace.into());
+        let table = self.lay_table(id, seats, Side::X, settings);
+        (table.pace, table.surface) = (Some(pace.into()), surface);
     }
 
     fn lay_table(
@@ -51,27 +55,47 @@ impl Seating {
         self.apply_settings();
     }
 
-    /// Starts afresh, under the settings as they now are, each game that has not begun.
+    /// Starts afresh, under the settings as they now are, each game that has not begun. One on
+    /// paper may well have.
     pub fn apply_settings(&mut self) {
-        let waiting = self.tables.iter().filter(|table| table.is_live() && !table.has_begun());
+        let waiting = self
+            .tables
+            .iter()
+            .filter(|it| it.is_live() && !it.has_begun() && it.surface.is_screen());
         let layout = |it: &Table| (it.id, it.seats, it.gold, it.pace.as_ref().map(|it| it.replays));
         for (id, seats, gold, replays) in waiting.map(layout).collect::<Vec<_>>() {
             match replays {
-                Some(replays) => self.call(id, seats, replays),
+                Some(replays) => self.call(id, seats, replays, Surface::Screen),
                 None => self.start_game(id, seats, gold),
             }
         }
     }
 
-    /// Answers the call to a table, which also ends being away.
+    /// Answers the call to a table, which also ends being away. On one device it answers for both.
     pub fn ready(&mut self, by: Seat, game: GameId) -> Result<(), Refusal> {
+        let one_device = self.one_device;
         let (table, side) = self.table_and_side(by, game)?;
+        if !table.surface.is_screen() {
+            return Err(Refusal::OnPaper);
+        }
         let pace = table.pace.as_mut().ok_or(Refusal::WrongFormat)?;
         if std::mem::replace(&mut pace.ready[side], true) {
             return Err(Refusal::Unchanged);
         }
+        pace.ready[!side] |= one_device;
         table.changed = true;
         self.set_away(by, false);
+        Ok(())
+    }
+
+    /// Takes a party's finished game away before its rest is over.
+    pub fn clear(&mut self, game: GameId) -> Result<(), Refusal> {
+        let table = self.table_of(game)?;
+        table.pace.as_ref().ok_or(Refusal::WrongFormat)?;
+        if table.is_live() {
+            return Err(Refusal::Playing);
+        }
+        self.close_table(table.id);
         Ok(())
     }
 

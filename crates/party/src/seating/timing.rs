@@ -25,35 +25,42 @@ impl Seating {
             self.close_table(no_show.table);
             self.no_shows.push(no_show);
         }
-        for index in 0..self.tables.len() {
-            let table = &self.tables[index];
-            let (game, seats, chooser) = (table.game, table.seats, table.chooser());
-            let absent = BySide::from_fn(|side| !self.can_reach(seats[side], seats[!side]));
-            let is_party = table.pace.is_some();
-            if let Some(ending) = overdue(table, now) {
-                if is_party && absent[chooser] && ending.outcome != Outcome::Draw {
-                    self.set_away(seats[chooser], true);
+        (0..self.tables.len()).for_each(|index| self.keep_time_at(index, now));
+    }
+
+    fn keep_time_at(&mut self, index: usize, now: Millis) {
+        let table = &self.tables[index];
+        let (game, seats, chooser) = (table.game, table.seats, table.chooser());
+        let absent = BySide::from_fn(|side| !self.can_reach(seats[side], seats[!side]));
+        let borrows = BySide::from_fn(|side| self.has_no_phone(seats[side]));
+        let is_party = table.pace.is_some();
+        if let Some(ending) = overdue(table, now) {
+            let loser = ending.outcome.winner().map(|winner| !winner);
+            if let Some(loser) = loser.filter(|&loser| is_party && absent[loser]) {
+                self.set_away(seats[loser], true);
+            }
+            match (ending.termination, loser.and_then(|loser| seats[loser].guest())) {
+                (Termination::Abandoned, Some(guest)) => {
+                    self.forfeit(guest, ForfeitReason::Disconnected, now);
                 }
-                match (ending.termination, seats[chooser].guest()) {
-                    (Termination::Abandoned, Some(guest)) => {
-                        self.forfeit(guest, ForfeitReason::Disconnected, now);
-                    }
-                    _ => self.end_game(game, ending, now),
-                }
+                _ => self.end_game(game, ending, now),
             }
-            let table = &mut self.tables[index];
-            table.awaits_players &= !is_party && (absent.x || absent.o);
-            let halted = self.paused || (is_party && self.deserted);
-            // A room whose time stands still may leave memory, which must give nobody time back.
-            if !std::mem::replace(&mut table.halted, halted) && halted {
-                self.writes.extend(table.reading(now).map(Write::Step));
-            }
-            if let Some(pace) = &mut table.pace {
-                table.changed |= std::mem::replace(&mut pace.absent, absent) != absent;
-                pace.checkpoint(halted, now);
-            }
-            table.changed |= table.run_clock(now);
         }
+        let halted =
+            self.paused || (is_party && self.deserted) || self.is_untimed(&self.tables[index]);
+        let table = &mut self.tables[index];
+        table.awaits_players |= borrows[chooser] && absent[chooser];
+        table.awaits_players &= !is_party && (absent.x || absent.o);
+        // A room whose time stands still may leave memory, which must give nobody time back.
+        if !std::mem::replace(&mut table.halted, halted) && halted {
+            self.writes.extend(table.reading(now).map(Write::Step));
+        }
+        if let Some(pace) = &mut table.pace {
+            table.changed |= std::mem::replace(&mut pace.absent, absent) != absent;
+            pace.note_borrowers(borrows);
+            pace.checkpoint(halted, now);
+        }
+        table.changed |= table.run_clock(now);
     }
 
     fn no_show(&self, table: &Table, now: Millis) -> Option<NoShow> {
@@ -61,7 +68,8 @@ impl Seating {
         let players = Seat::guests(table.seats)?;
         let came = BySide::from_fn(|side| {
             let willing = self.guests.wants_to_play(players[side]);
-            willing && (pace.ready[side] || !pace.is_call_over(now))
+            let is_excused = self.has_no_phone(table.seats[side]) || !pace.is_call_over(now);
+            willing && (pace.ready[side] || is_excused)
         });
         (!(came.x && came.o)).then_some(NoShow { table: table.id, players, came })
     }
@@ -72,13 +80,15 @@ impl Seating {
         }
     }
 
-    /// Whether some device could move for this player.
+    fn has_no_phone(&self, seat: Seat) -> bool {
+        self.guests.at(seat).is_some_and(|guest| guest.kind == GuestKind::NoPhone)
+    }
+
+    /// Whether the phone that this player moves on is connected, if they move on one.
     fn can_reach(&self, player: Seat, opponent: Seat) -> bool {
         match self.guests.at(player).map(|guest| (guest.kind, guest.present)) {
             Some((GuestKind::Phone, present)) => present,
-            Some((GuestKind::NoPhone, _)) => {
-                self.has_screen || self.guests.at(opponent).is_none_or(|it| it.present)
-            }
+            Some((GuestKind::NoPhone, _)) => self.guests.at(opponent).is_none_or(|it| it.present),
             _ => true,
         }
     }
@@ -94,7 +104,7 @@ fn overdue(table: &Table, now: Millis) -> Option<Ending> {
     } else if first.is_some() {
         Some(Ending { outcome: Outcome::Draw, termination: Termination::Limit })
     } else {
-        let gone = table.clock.is_none() && pace?.has_given_up_on(table.chooser(), now);
-        gone.then(|| Ending::loss(table.chooser(), Termination::Abandoned))
+        let gone = pace?.given_up_on(table.chooser(), table.clock.is_some(), now)?;
+        Some(Ending::loss(gone, Termination::Abandoned))
     }
 }

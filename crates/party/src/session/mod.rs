@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use tostadas_rules::Move;
 
+use crate::room::Checkpoint;
 use crate::{
-    At, BotTurn, ConnectionId, Credentials, Delivery, Farewell, Millis, Refusal, Room,
-    ServerMessage, Venue, Write,
+    At, BotTurn, ConnectionId, Credentials, Delivery, Farewell, Millis, Refusal, RestoreError,
+    Room, ServerMessage, Venue, Write,
 };
 use bots::BotTurns;
 use request::Kind;
@@ -69,6 +70,11 @@ impl Session {
     /// The room as it stands.
     pub fn room(&self) -> &Room {
         &self.room
+    }
+
+    /// Takes back all that has happened at the tables since a checkpoint.
+    pub(crate) fn undo(&mut self, to: Checkpoint, now: Millis) -> Result<(), RestoreError> {
+        self.change().undo(to, now)
     }
 
     /// Deals with a connection's message. A connection begins with its `hello`.

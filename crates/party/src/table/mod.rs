@@ -12,6 +12,7 @@ use tostadas_rules::{BySide, Game, IllegalMove, Move, Ply, Rules, Side, View};
 
 use crate::clock::Clock;
 use crate::protocol::seat_ids;
+use crate::seating::Surface;
 use crate::{GuestId, Millis, Moved, Progress, Refusal, Seat, Settings, Step, TimeControl};
 use offers::Offers;
 pub use pace::PaceView;
@@ -30,6 +31,8 @@ pub(crate) struct Table {
     pub game: GameId,
     #[serde(alias = "players")]
     pub seats: BySide<Seat>,
+    #[serde(default, skip_serializing_if = "Surface::is_screen")]
+    pub surface: Surface,
     pub gold: Side,
     pub rules: Rules,
     pub control: Option<TimeControl>,
@@ -79,6 +82,7 @@ impl Table {
             id,
             game,
             seats,
+            surface: Surface::Screen,
             gold,
             rules: settings.rules,
             control: settings.clock,
@@ -108,6 +112,11 @@ impl Table {
             self.halted = true;
         }
         Ok(())
+    }
+
+    /// What `restore` needs.
+    pub fn progress(&self) -> Progress {
+        Progress { moves: self.board.moves().to_vec(), left: self.clock.as_ref().map(|it| it.left) }
     }
 
     pub fn at(&self) -> At {
@@ -151,7 +160,11 @@ impl Table {
             return Err(Refusal::Stale);
         }
         if self.is_calling() {
-            return Err(Refusal::NotReady);
+            return Err(if self.surface.is_screen() {
+                Refusal::NotReady
+            } else {
+                Refusal::OnPaper
+            });
         }
         if self.is_live() { Ok(()) } else { Err(Refusal::GameOver) }
     }
@@ -213,6 +226,7 @@ impl Table {
             at: self.at(),
             players: BySide::from_fn(|side| seat_ids::id_of(self.seats[side])),
             seats: Seat::guests(self.seats).is_none().then_some(self.seats),
+            paper: self.surface.paper(),
             gold: self.gold,
             view: View::of(&self.board),
             plies: Ply::list(&self.board),

@@ -12,7 +12,7 @@ pub(crate) const CALL: Millis = 30_000;
 pub(crate) const REST: Millis = 6_000;
 /// How long in all a player's clock stands for them in one game.
 const HOLD: Millis = 30_000;
-/// How long a game with no clocks waits for a player, each time, before they forfeit.
+/// How long a game waits for a player, each time, before they forfeit, if no clock can run for them.
 const HOLD_WITHOUT_CLOCKS: Millis = 90_000;
 /// How often the time played is stored, which is the most that a restart adds to the limit.
 const CHECKPOINT: Millis = 30_000;
@@ -24,9 +24,11 @@ const CHECKPOINT: Millis = 30_000;
 pub struct PaceView {
     /// Who has answered the call to the table.
     pub ready: BySide<bool>,
-    /// The time left to answer it. Null once both have, and the game is on.
+    /// The time left to answer it, which runs only for a guest with a phone. Null once both have,
+    /// and the game is on.
     pub call: Option<Countdown>,
-    /// Set while the game waits for `view.chooser`, whose phone has dropped out.
+    /// Set while the game waits for `view.chooser`, whose phone, or the one they borrow, has
+    /// dropped out.
     pub hold: Option<Countdown>,
     /// The time until the game is drawn, if it has a limit.
     pub limit: Option<Countdown>,
@@ -47,6 +49,9 @@ pub(crate) struct Pace {
     played: Millis,
     #[serde(skip)]
     pub absent: BySide<bool>,
+    /// Who has no phone, and so is never to blame for a missed call or a lost connection.
+    #[serde(skip)]
+    borrows: BySide<bool>,
     #[serde(skip)]
     timers: Timers,
 }
@@ -87,6 +92,14 @@ impl Pace {
         };
     }
 
+    pub fn note_borrowers(&mut self, borrows: BySide<bool>) {
+        for side in Side::ALL {
+            if !std::mem::replace(&mut self.borrows[side], borrows[side]) && borrows[side] {
+                self.timers.hold[side] = Timer::new(HOLD_WITHOUT_CLOCKS);
+            }
+        }
+    }
+
     pub fn is_calling(&self) -> bool {
         !(self.ready.x && self.ready.o)
     }
@@ -96,12 +109,13 @@ impl Pace {
         let Moment { live, halted, has_clocks, chooser, now } = moment;
         let (calling, held) = (self.is_calling(), self.is_held(moment));
         let on = live && !halted && !calling;
+        let awaits_phone = Side::ALL.into_iter().any(|it| !self.ready[it] && !self.borrows[it]);
         let timers = &mut self.timers;
-        let mut changed = timers.call.set_running(live && !halted && calling, now);
+        let mut changed = timers.call.set_running(live && !halted && awaits_phone, now);
         changed |= timers.rest.set_running(!live && !halted, now);
         for side in Side::ALL {
             changed |= timers.hold[side].set_running(on && held && side == chooser, now);
-            if !has_clocks && !self.absent[side] {
+            if (!has_clocks || self.borrows[side]) && !self.absent[side] {
                 timers.hold[side] = Timer::new(HOLD_WITHOUT_CLOCKS);
             }
         }
@@ -121,8 +135,14 @@ impl Pace {
         self.absent[chooser] && !self.timers.hold[chooser].is_up(now)
     }
 
-    pub fn has_given_up_on(&self, side: Side, now: Millis) -> bool {
-        self.absent[side] && self.timers.hold[side].is_up(now)
+    /// Who forfeits, as the phone that the chooser moves on has been gone for too long.
+    pub fn given_up_on(&self, chooser: Side, has_clocks: bool, now: Millis) -> Option<Side> {
+        let is_gone = self.absent[chooser] && self.timers.hold[chooser].is_up(now);
+        if self.borrows[chooser] {
+            is_gone.then_some(!chooser)
+        } else {
+            (is_gone && !has_clocks).then_some(chooser)
+        }
     }
 
     pub fn is_call_over(&self, now: Millis) -> bool {

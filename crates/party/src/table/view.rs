@@ -109,6 +109,10 @@ pub struct TableView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub seats: Option<BySide<Seat>>,
+    /// The number of the paper board that it is played on, if it is. It then waits for `report`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub paper: Option<u32>,
     /// The side that is drawn with the gold pieces.
     pub gold: Side,
     /// The board. Its legal moves count only while there is no `ending`.

@@ -70,6 +70,19 @@ ply: number,
 take_backs: number, };
 
 /**
+ * The boards for games in which neither player has a phone. Each holds one game at a time.
+ */
+export type Boards = { 
+/**
+ * How many there are on paper: 0 to 16.
+ */
+paper: number, 
+/**
+ * Whether the host's device is one too. It must be if there is no other.
+ */
+device: boolean, };
+
+/**
  * How well a bot plays, from the gentlest up.
  */
 export type BotLevel = "mild" | "medium" | "hot" | "habanero" | "wasabi";
@@ -316,7 +329,39 @@ claim: number,
 /**
  * Whether the claimant gets the seat.
  */
-grant: boolean, };
+grant: boolean, } | { "type": "add_guests", 
+/**
+ * As typed. None may be that of a guest who is here.
+ */
+names: Array<string>, } | { "type": "rename_guest", 
+/**
+ * Who.
+ */
+guest: GuestId, 
+/**
+ * As typed. It may not be that of another guest who is here.
+ */
+name: string, } | { "type": "set_boards", 
+/**
+ * The boards.
+ */
+boards: Boards, } | { "type": "use_paper", 
+/**
+ * The game.
+ */
+game: GameId, } | { "type": "report", 
+/**
+ * The game.
+ */
+game: GameId, 
+/**
+ * Null for a draw.
+ */
+winner: Side | null, } | { "type": "clear_table", 
+/**
+ * The game.
+ */
+game: GameId, };
 
 /**
  * A timer at the moment of sending.
@@ -460,7 +505,11 @@ ending: Ending,
 /**
  * When it ended, in milliseconds since 1970.
  */
-ended: number, };
+ended: number, 
+/**
+ * Whether it was played on paper, so that only its result is known.
+ */
+on_paper?: boolean, };
 
 /**
  * Who lost a game by going.
@@ -638,6 +687,11 @@ pace: PaceView | null,
 tension: number, };
 
 /**
+ * What is wrong with a name that a host gives to somebody else.
+ */
+export type NameFault = "empty" | "too_long" | "taken";
+
+/**
  * A question that waits for the opponent's answer. Any move withdraws it.
  */
 export type Offer = { 
@@ -664,11 +718,13 @@ export type PaceView = {
  */
 ready: BySide<boolean>, 
 /**
- * The time left to answer it. Null once both have, and the game is on.
+ * The time left to answer it, which runs only for a guest with a phone. Null once both have,
+ * and the game is on.
  */
 call: Countdown | null, 
 /**
- * Set while the game waits for `view.chooser`, whose phone has dropped out.
+ * Set while the game waits for `view.chooser`, whose phone, or the one they borrow, has
+ * dropped out.
  */
 hold: Countdown | null, 
 /**
@@ -779,7 +835,11 @@ earlier: Array<number>,
 /**
  * The most rounds in which a Swiss of the guests who are here now repeats no pairing.
  */
-rounds_without_repeats: number, };
+rounds_without_repeats: number, 
+/**
+ * The pairs that wait for a board to be free, the next first.
+ */
+waiting: Array<[GuestId, GuestId]>, };
 
 /**
  * Whether a party is on.
@@ -886,7 +946,19 @@ limit: number, } | { "code": "bad_rounds",
 /**
  * The most that there may be.
  */
-limit: number, } | { "code": "standing_in" } | { "code": "has_results" } | { "code": "watching" };
+limit: number, } | { "code": "standing_in" } | { "code": "has_results" } | { "code": "watching" } | { "code": "bad_name", 
+/**
+ * Which, from 0.
+ */
+index: number, 
+/**
+ * Why.
+ */
+fault: NameFault, } | { "code": "bad_boards", 
+/**
+ * The most that there may be on paper.
+ */
+limit: number, } | { "code": "on_paper" } | { "code": "not_on_paper" };
 
 /**
  * Why a connection may send the host's commands.
@@ -1093,7 +1165,11 @@ limit: number | null,
 /**
  * Whether `no-center` is in the rules because a tournament switched it on.
  */
-no_center_added: boolean, };
+no_center_added: boolean, 
+/**
+ * Where guests with no phone play each other.
+ */
+boards: Boards, };
 
 /**
  * A guest's line in the standings.
@@ -1170,6 +1246,10 @@ players: BySide<GuestId>,
  * Who plays which side, unless both are guests.
  */
 seats?: BySide<Seat>, 
+/**
+ * The number of the paper board that it is played on, if it is. It then waits for `report`.
+ */
+paper?: number, 
 /**
  * The side that is drawn with the gold pieces.
  */

@@ -1,5 +1,6 @@
 //! Tournaments: rounds of pairings, which one of three systems draws up.
 
+mod calls;
 mod cards;
 mod knockout;
 mod pairing;
@@ -16,12 +17,12 @@ use crate::results::{Event, Tallies};
 use crate::seating::{Ended, NoShow, Seating};
 use crate::standings::Merit;
 use crate::table::Table;
-use crate::{Activity, GuestId, Millis, Scoring, TableId, TieBreak};
+use crate::{Activity, GuestId, Millis, Scoring, TableId, TieBreak, one_device};
 use cards::Cards;
 use pairing::{Fixture, Round};
 pub use pairing::{Pairing, PairingState};
 
-pub(super) const ROUND_ROBIN_LIMIT: usize = 8;
+const ROUND_ROBIN_LIMIT: usize = 8;
 pub(super) const MOST_ROUNDS: u32 = 12;
 
 /// How a tournament pairs its guests.
@@ -104,6 +105,25 @@ impl Tournament {
         Tournament { system, entrants, rounds, planned, seed, over: false }
     }
 
+    /// Whether it is no larger than guests could have made it, so that pairing it takes no time.
+    pub fn is_plausible(&self, seating: &Seating) -> bool {
+        let (entrants, results) =
+            (self.entrants.len(), seating.results.in_rounds(|_| true).count());
+        let is_guest = |(at, id): (usize, &GuestId)| {
+            seating.guests.get(*id).is_some() && !self.entrants[..at].contains(id)
+        };
+        let is_short = match self.system {
+            System::Swiss => {
+                self.planned <= MOST_ROUNDS as usize && results <= self.planned * entrants
+            }
+            _ => self.planned <= one_device::MOST_GUESTS,
+        };
+        is_short
+            && self.entrants.iter().enumerate().all(is_guest)
+            && (begun(seating)..=3 * one_device::MOST_GUESTS).contains(&self.rounds.len())
+            && self.rounds.iter().all(|round| round.len() <= entrants)
+    }
+
     fn cards(&self, seating: &Seating) -> Cards {
         cards::cards(&self.entrants, seating.results.in_rounds(|_| true))
     }
@@ -139,6 +159,11 @@ impl Tournament {
     fn release(&mut self, table: TableId) {
         self.rounds.iter_mut().flatten().for_each(|it| _ = it.table.take_if(|it| *it == table));
     }
+}
+
+/// The most guests who may start a round robin. One device offers it to all, with its length.
+pub(super) fn round_robin_limit(seating: &Seating) -> usize {
+    if seating.one_device { one_device::MOST_GUESTS } else { ROUND_ROBIN_LIMIT }
 }
 
 /// How many rounds have begun.
@@ -208,6 +233,12 @@ impl Format for Tournament {
     fn opponents_to_come(&self, guest: GuestId, seating: &Seating) -> Vec<GuestId> {
         let open = self.all_pairings(seating).into_iter().flatten().filter(Pairing::is_open);
         open.filter(|_| !self.over).filter_map(|pairing| pairing.opponent_of(guest)).collect()
+    }
+
+    fn waiting(&self, seating: &Seating) -> Vec<[GuestId; 2]> {
+        let due = self.due(seating).into_iter();
+        let due = due.filter(|it| it.table.and_then(|id| seating.table(id)).is_none());
+        due.filter(|it| it.can_play(seating)).map(|it| it.guests).collect()
     }
 
     fn mentions(&self, guest: GuestId) -> bool {

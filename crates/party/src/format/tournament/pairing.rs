@@ -79,8 +79,10 @@ impl Pairing {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Fixture {
     pub guests: [Option<GuestId>; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub starter: Option<GuestId>,
     /// From its call until it is decided.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,
 }
 

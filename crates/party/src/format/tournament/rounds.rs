@@ -1,13 +1,10 @@
-//! Who is in a tournament, and how its rounds begin and get to their tables.
+//! Who is in a tournament, and how its rounds begin.
 
-use tostadas_rules::BySide;
-
-use super::cards::due_to_start;
-use super::{Fixture, PairingState, System, Tournament, begun, knockout, round_robin, swiss};
+use super::{Fixture, System, Tournament, begun, knockout, round_robin, round_robin_limit, swiss};
+use crate::GuestId;
 use crate::guest::Guest;
 use crate::results::Event;
 use crate::seating::Seating;
-use crate::{GuestId, Millis, Seat, TableId};
 
 /// The most guests that latecomers may bring a round robin to.
 const ROUND_ROBIN_WITH_LATECOMERS: usize = 12;
@@ -21,8 +18,9 @@ impl Tournament {
         match self.system {
             _ if self.over => false,
             System::RoundRobin => {
+                let most = round_robin_limit(seating).max(ROUND_ROBIN_WITH_LATECOMERS);
                 begun(seating) <= self.planned.div_ceil(3)
-                    && self.entrants.len() + latecomers_ahead < ROUND_ROBIN_WITH_LATECOMERS
+                    && self.entrants.len() + latecomers_ahead < most
             }
             System::Swiss => begun(seating) < self.planned,
             System::Knockout => false,
@@ -96,44 +94,6 @@ impl Tournament {
         field.retain(|&guest| seating.guests.get(guest).is_some_and(is_expected));
         if field.len() >= 2 {
             self.rounds.push(swiss::pair(&field, &cards, begun, self.planned));
-        }
-    }
-
-    /// Calls the round's waiting pairs to tables. Being away costs no round without a call of its
-    /// own, but a guest who has gone or sits out loses by walkover.
-    pub(super) fn seat(&mut self, seating: &mut Seating, now: Millis) {
-        let (round, cards) = (begun(seating), self.cards(seating));
-        let pairings = self.in_play(seating).into_iter().enumerate();
-        for (index, pairing) in pairings.filter(|(_, it)| it.state == PairingState::Waiting) {
-            let fixture = &mut self.rounds[round - 1][index];
-            let table = fixture.table.and_then(|id| seating.table(id));
-            let is_free = table.is_none_or(|table| table.is_vacant(now));
-            let Some([a, b]) = fixture.pair().filter(|_| is_free) else { continue };
-            let here = [a, b].map(|guest| seating.guests.wants_to_play(guest));
-            if here != [true; 2] {
-                fixture.table = None;
-                self.walk_over([a, b], here, seating);
-                continue;
-            }
-            let starter = *fixture.starter.get_or_insert_with(|| due_to_start([a, b], &cards));
-            let (x, o) = if (starter == a) == (pairing.draws % 2 == 0) { (a, b) } else { (b, a) };
-            let unused = (1..).map(TableId).find(|&id| seating.table(id).is_none());
-            fixture.table = fixture.table.or(unused);
-            if let Some(table) = fixture.table {
-                seating.call(table, Seat::of_guests(BySide { x, o }), pairing.draws);
-            }
-        }
-    }
-
-    /// Decides a pairing for whoever came.
-    pub(super) fn walk_over(&self, guests: [GuestId; 2], came: [bool; 2], seating: &mut Seating) {
-        let winner = came.iter().position(|&came| came).map(|index| guests[index]);
-        seating.record(Event::Walkover { guests, winner });
-        // A bracket needs somebody to go on, who may be back by the next round.
-        let is_final = begun(seating) == self.rounds.len();
-        if winner.is_none() && self.system == System::Knockout && !is_final {
-            let has_gone = !seating.guests.get(guests[0]).is_some_and(Guest::is_in);
-            seating.record(Event::Bye(guests[usize::from(has_gone)]));
         }
     }
 }

@@ -1,0 +1,134 @@
+//! Takes results back, with the pairings that followed them.
+//!
+//! A checkpoint holds only the format and the games that a result ended. Guests, settings and other
+//! games stay as they are, and the format catches up with them, as it looks at how things stand.
+
+use serde::{Deserialize, Serialize};
+use tostadas_rules::{BySide, Side};
+
+use super::{Room, STATE_VERSION};
+use crate::format::AnyFormat;
+use crate::one_device::SavedGame;
+use crate::results::Event;
+use crate::table::Table;
+use crate::{GuestId, Millis, RestoreError, Seat, TableId};
+
+/// The party before a result. It is stored, so it is bound by the same rules as a room's state.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Checkpoint {
+    version: u32,
+    format: AnyFormat,
+    round: Option<usize>,
+    /// How many results there had been.
+    results: usize,
+    /// The games that the result ended, as they stood.
+    ended: Vec<(Table, SavedGame)>,
+    /// The games that it left alone.
+    others: Vec<(TableId, BySide<Seat>)>,
+    /// Its guests who wanted to play. Without them, it would come about again at once.
+    players: Vec<GuestId>,
+}
+
+/// What going back to a checkpoint takes back.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "one-device.ts"))]
+pub(crate) enum Undoable {
+    /// The winner comes first.
+    Win {
+        guests: [GuestId; 2],
+    },
+    Draw {
+        guests: [GuestId; 2],
+    },
+    Walkover {
+        guests: [GuestId; 2],
+    },
+    /// The party's end, by the host's choice.
+    End,
+}
+
+impl Checkpoint {
+    /// Whether going back to it would call off this table's game.
+    fn calls_off(&self, table: &Table) -> bool {
+        table.is_live() && !self.others.contains(&(table.id, table.seats))
+    }
+}
+
+impl Room {
+    /// The party as it stands, for [`Room::conclude`].
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        let seating = &self.state.seating;
+        let live = seating.tables.iter().filter(|table| table.is_live());
+        Checkpoint {
+            version: STATE_VERSION,
+            format: self.state.format.clone(),
+            round: seating.round,
+            results: seating.results.count(),
+            ended: live.map(|table| (table.clone(), SavedGame::of(table))).collect(),
+            others: Vec::new(),
+            players: seating.guests.players().map(|guest| guest.id).collect(),
+        }
+    }
+
+    /// Cuts a checkpoint down to what the results since have changed, if there are any or the
+    /// party has ended since.
+    pub(crate) fn conclude(&self, mut before: Checkpoint) -> Option<(Undoable, Checkpoint)> {
+        let seating = &self.state.seating;
+        let events: Vec<&Event> = seating.results.since(before.results).collect();
+        let has_ended = self.state.over.then_some(Undoable::End);
+        let undoable = events.iter().find_map(|event| undoable(event)).or(has_ended)?;
+        let is_on = |(then, _): &mut (Table, _)| {
+            seating.table(then.id).is_some_and(|it| it.is_live() && it.game == then.game)
+        };
+        before.others =
+            before.ended.extract_if(.., is_on).map(|(it, _)| (it.id, it.seats)).collect();
+        before.players.retain(|&guest| events.first().is_some_and(|event| event.is_of(guest)));
+        Some((undoable, before))
+    }
+
+    /// Whether going back to a checkpoint would lose moves that have been made since.
+    pub(crate) fn would_lose_moves(&self, to: &Checkpoint) -> bool {
+        let mut tables = self.state.seating.tables.iter();
+        tables.any(|table| to.calls_off(table) && !table.board.moves().is_empty())
+    }
+
+    pub(crate) fn undo(&mut self, to: Checkpoint, now: Millis) -> Result<(), RestoreError> {
+        if to.version > STATE_VERSION {
+            return Err(RestoreError::Newer(to.version));
+        }
+        let seating = &mut self.state.seating;
+        let is_reopened = |table: &Table| to.ended.iter().any(|(then, _)| then.id == table.id);
+        seating.close_tables(|table| to.calls_off(table) || is_reopened(table));
+        for (mut table, game) in to.ended {
+            table.restore(game.into()).map_err(|reason| RestoreError::Moves(table.game, reason))?;
+            seating.tables.push(table);
+        }
+        seating.tables.sort_by_key(|table| table.id);
+        seating.results.truncate(to.results);
+        seating.round = to.round;
+        for guest in seating.guests.list.iter_mut().filter(|it| to.players.contains(&it.id)) {
+            (guest.departure, guest.watching) = (None, false);
+        }
+        (self.state.format, self.state.over) = (to.format, false);
+        self.check_one_device()?;
+        self.settle(now);
+        Ok(())
+    }
+}
+
+fn undoable(event: &Event) -> Option<Undoable> {
+    match *event {
+        Event::Game { seats, winner, .. } => {
+            let (players, first) = (Seat::guests(seats)?, winner.unwrap_or(Side::X));
+            let guests = [players[first], players[!first]];
+            Some(if winner.is_some() {
+                Undoable::Win { guests }
+            } else {
+                Undoable::Draw { guests }
+            })
+        }
+        Event::Walkover { guests, .. } => Some(Undoable::Walkover { guests }),
+        Event::Bye(_) | Event::Lot(_) | Event::Vote(_) => None,
+    }
+}
