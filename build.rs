@@ -25,6 +25,8 @@ const INPUTS: [&str; 8] = [
 ];
 /// Names the WebAssembly engine, if the bundle is to be the offline app. `cargo xtask site` sets it.
 const ENGINE_VARIABLE: &str = "TOSTADAS_WASM";
+/// The other WebAssembly module, which is beside the engine.
+const PARTY_FILE: &str = "tostadas_wasm_party.wasm";
 /// Where a package has its bundle.
 const READY_MADE: &str = "bundle";
 const OLDEST_NODE: (u32, u32) = (20, 19);
@@ -63,7 +65,9 @@ fn bundle(work: &Path) -> Result<PathBuf> {
     check_node()?;
     println!("cargo::rerun-if-env-changed={ENGINE_VARIABLE}");
     if let Some(engine) = env::var_os(ENGINE_VARIABLE).filter(|path| !path.is_empty()) {
+        let party = Path::new(&engine).with_file_name(PARTY_FILE);
         println!("cargo::rerun-if-changed={}", engine.display());
+        println!("cargo::rerun-if-changed={}", party.display());
     }
     fs::create_dir_all(work)?;
     for input in INPUTS {

@@ -13,6 +13,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [wasm ? offlineApp(wasm) : null, mode === 'site' ? null : precompress()],
   define: {
     'import.meta.env.ENGINE_FILE': '""',
+    'import.meta.env.PARTY_FILE': '""',
     'import.meta.env.HAS_SERVER': mode !== 'site',
     'import.meta.env.ROOMS_URL': JSON.stringify(rooms ?? ''),
   },

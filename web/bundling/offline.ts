@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Plugin, transformWithOxc } from 'vite';
 
 const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
@@ -18,15 +18,24 @@ function filesIn(folder: string): string[] {
     .sort();
 }
 
-/** Makes the bundle the offline app: adds the engine, and a service worker that lists each file. */
-export function offlineApp(wasmPath: string): Plugin {
-  const source = readFileSync(wasmPath);
-  const fileName = `assets/engine-${hashOf(source)}.wasm`;
+function wasmAsset(name: string, path: string): { fileName: string; source: Uint8Array } {
+  const source = readFileSync(path);
+  return { fileName: `assets/${name}-${hashOf(source)}.wasm`, source };
+}
+
+/** Makes the bundle the offline app: adds the WebAssembly, and a service worker that lists each file. */
+export function offlineApp(enginePath: string): Plugin {
+  const engine = wasmAsset('engine', enginePath);
+  const party = wasmAsset('party', join(dirname(enginePath), 'tostadas_wasm_party.wasm'));
+  const define = {
+    'import.meta.env.ENGINE_FILE': JSON.stringify(engine.fileName),
+    'import.meta.env.PARTY_FILE': JSON.stringify(party.fileName),
+  };
   return {
     name: 'offline-app',
-    config: () => ({ define: { 'import.meta.env.ENGINE_FILE': JSON.stringify(fileName) } }),
+    config: () => ({ define }),
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName, source });
+      for (const asset of [engine, party]) this.emitFile({ type: 'asset', ...asset });
     },
     async writeBundle({ dir = 'dist' }, bundle) {
       const files = filesIn(dir);

@@ -1,4 +1,4 @@
-//! The engine's routes.
+//! The routes that only work something out: the engine's, and that for a party on one device.
 
 use std::sync::Arc;
 
@@ -19,6 +19,8 @@ use crate::server::visitors::ClientAddress;
 
 /// The largest request, in bytes. The longest game takes about 8,000.
 const REQUEST_LIMIT: usize = 256 * 1024;
+/// The same for a party, whose downloads send about 400 for each game.
+const PARTY_LIMIT: usize = 2 * 1024 * 1024;
 
 pub fn routes(options: Arc<Options>) -> Router {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -26,6 +28,7 @@ pub fn routes(options: Arc<Options>) -> Router {
         .route("/api/analyze", get(analyze))
         .route("/internal/engine", post(answer))
         .layer(DefaultBodyLimit::max(REQUEST_LIMIT))
+        .route("/internal/party", post(answer_party).layer(DefaultBodyLimit::max(PARTY_LIMIT)))
         .with_state(Arc::new(Engine { workers: Workers::new(2 * cores), options }))
 }
 
@@ -65,12 +68,27 @@ async fn answer(
     asker: Asker,
     body: Result<String, StringRejection>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let request = body.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(REQUEST_LIMIT),
-        _ => ApiError::BadRequest(rejection.body_text()),
-    })?;
+    let request = text(body, REQUEST_LIMIT)?;
     let answer = asker.ask(move || tostadas_engine::respond_json(&request)).await?;
     Ok(([(header::CONTENT_TYPE, "application/json")], answer))
+}
+
+async fn answer_party(
+    asker: Asker,
+    body: Result<String, StringRejection>,
+) -> Result<impl IntoResponse, ApiError> {
+    let request = text(body, PARTY_LIMIT)?;
+    let answer = asker.ask(move || Ok(tostadas_party::respond_on_one_device(&request))).await;
+    // The whole party is in the request, so a failure is its fault, and sending it again is no use.
+    let answer = answer.map_err(|_| ApiError::BadRequest("the party is damaged".into()))?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], answer))
+}
+
+fn text(body: Result<String, StringRejection>, limit: usize) -> Result<String, ApiError> {
+    body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(limit),
+        _ => ApiError::BadRequest(rejection.body_text()),
+    })
 }
 
 async fn analyze(

@@ -1,4 +1,4 @@
-//! Builds the engine as WebAssembly, with whichever toolchain can be had.
+//! Builds the engine and the party as WebAssembly, with whichever toolchain can be had.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -25,8 +25,15 @@ const PROFILE: [&str; 7] = [
 /// The page replaces a worker long before this: see `web/src/base/engine/thread.ts`.
 const MOST_MEMORY: usize = 160 << 20;
 
-/// Returns the path of the `.wasm` file.
+/// Returns the path of the engine's `.wasm` file. The party's is beside it.
 pub fn build(sh: &Shell) -> Result<PathBuf> {
+    // Together, each would get the features that the other needs of a dependency.
+    build_package(sh, "tostadas-wasm")?;
+    build_package(sh, "tostadas-wasm-party")?;
+    Ok(target_dir(sh).join(TARGET).join("wasm/tostadas_wasm.wasm"))
+}
+
+fn build_package(sh: &Shell, package: &str) -> Result<()> {
     let cargo = if has_target(sh) || add_target(sh) {
         cmd!(sh, "cargo")
     } else {
@@ -42,13 +49,13 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     // The site is published, and should not name the builder's home folder.
     flags.extend(sh.var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo")));
     cargo
-        .args(["rustc", "--locked", "--package", "tostadas-wasm", "--crate-type", "cdylib"])
+        .args(["rustc", "--locked", "--package", package, "--crate-type", "cdylib"])
         .args(["--target", TARGET, "--profile", "wasm"])
         .args(PROFILE.map(|setting| format!("--config=profile.wasm.{setting}")))
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .quiet()
         .run()?;
-    Ok(target_dir(sh).join(TARGET).join("wasm/tostadas_wasm.wasm"))
+    Ok(())
 }
 
 fn has_target(sh: &Shell) -> bool {
