@@ -25,6 +25,7 @@ export const screens = new Map<string, ComponentType>([
   ['replay', Replay],
   ['rules', RulesScreen],
   ['bot', lazy(() => import('../play/bots/BotScreen'), 'BotScreen')],
+  ['party', lazy(() => import('../room/one-phone/PartyScreen'), 'PartyScreen')],
   ['print', lazy(() => import('../learn/print/PrintScreen'), 'PrintScreen')],
   ['review', lazy(() => import('../learn/review/Review'), 'Review')],
   ['puzzles', lazy(() => import('../learn/puzzles/Puzzles'), 'Puzzles')],

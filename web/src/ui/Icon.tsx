@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 const PATHS = {
   home: 'M4 11l8-7 8 7M6.5 9.5V20h11V9.5',
   close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
   first: 'M7 5v14M18 5l-7 7 7 7',
   previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',

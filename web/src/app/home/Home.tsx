@@ -19,16 +19,6 @@ export function Home(): VNode {
   const heading = useScreen(null);
   const isUnderWay = useSignal(series).moves.length > 0;
   const code = useSignal(currentParty);
-  const games = (
-    <>
-      <a class={classes('button', !code && 'primary')} href="#/play">
-        {t(isUnderWay && !code ? 'home.continue' : 'home.play')}
-      </a>
-      <a class="button" href="#/bot">
-        {t('home.bot')}
-      </a>
-    </>
-  );
   return (
     <main class="home">
       <header>
@@ -47,7 +37,17 @@ export function Home(): VNode {
             {t('home.party', { code })}
           </a>
         )}
-        {code ? <div class="row">{games}</div> : games}
+        <a class={classes('button', !code && 'primary')} href="#/play">
+          {t(isUnderWay ? 'home.continue' : 'home.play')}
+        </a>
+        <div class="row">
+          <a class="button" href="#/party">
+            {t('home.onePhone')}
+          </a>
+          <a class="button" href="#/bot">
+            {t('home.bot')}
+          </a>
+        </div>
         {ROOMS_AT !== null && (
           <div class="row">
             <a class="button" href={`${ROOMS_AT}#/host`}>

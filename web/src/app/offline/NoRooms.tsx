@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Trouble } from '../../game/trouble/Trouble';
+import { t } from '../../words/core';
 import { o } from '../../words/offline';
 import { ROOMS_AT } from './rooms';
 
@@ -11,12 +12,24 @@ export function NoRooms(): VNode {
     // Without a network this screen says more than the browser's error page would.
     if (link && navigator.onLine) location.replace(link);
   }, [link]);
-  if (!link) return <Trouble title={o('rooms.title')} text={o('rooms.none')} />;
+  const onePhone = (
+    <a class={link ? 'button' : 'button primary'} href="#/party">
+      {t('home.onePhone')}
+    </a>
+  );
+  if (!link) {
+    return (
+      <Trouble title={o('rooms.title')} text={o('rooms.none')}>
+        {onePhone}
+      </Trouble>
+    );
+  }
   return (
     <Trouble title={o('rooms.title')} text={o('rooms.there', { address: new URL(link).host })}>
       <a class="button primary" href={link}>
         {o('rooms.go')}
       </a>
+      {onePhone}
     </Trouble>
   );
 }

@@ -1,3 +1,4 @@
+import type { Response } from '../generated/engine';
 import { askDevice } from './device';
 import { askServer } from './http';
 import type { Answer, Kind, Question, Reply } from './questions';
@@ -28,7 +29,8 @@ export async function ask<K extends Kind>(
   if (known) return known;
   const text = requestText(kind, question);
   let response = import.meta.env.ENGINE_FILE ? await askDevice(kind, text, unwanted) : null;
-  if (import.meta.env.HAS_SERVER) response ??= await askServer(text, unwanted);
+  if (import.meta.env.HAS_SERVER)
+    response ??= await askServer<Response>('internal/engine', text, unwanted);
   if (!response) return null;
   const reply: Reply<K> =
     'error' in response

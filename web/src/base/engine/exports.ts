@@ -1,4 +1,4 @@
-/** What `crates/wasm` exports. */
+/** What `crates/wasm` and `crates/wasm-party` export. */
 export interface Exports {
   memory: WebAssembly.Memory;
   tostadas_reserve(length: number): number;

@@ -1,5 +1,5 @@
 import { abortsAfter } from '../deadline';
-import type { EngineError, Response as Reply } from '../generated/engine';
+import type { EngineError } from '../generated/engine';
 import { signal } from '../signal';
 
 /** Whether the last attempt to reach the server failed. */
@@ -8,10 +8,10 @@ export const unreachable = signal(false);
 const PATIENCE_MS = 8000;
 const RETRY_MS = 1000;
 
-async function attempt(body: string): Promise<Reply | { error: EngineError } | null> {
+async function attempt<Reply>(path: string, body: string): Promise<Reply | null> {
   try {
     const signal = abortsAfter(PATIENCE_MS);
-    const response = await fetch('internal/engine', { method: 'POST', body, signal });
+    const response = await fetch(path, { method: 'POST', body, signal });
     // A proxy answers with a 5xx while the server behind it is down.
     return response.status >= 500 ? null : await response.json();
   } catch {
@@ -20,15 +20,16 @@ async function attempt(body: string): Promise<Reply | { error: EngineError } | n
 }
 
 /**
- * Asks the engine on the server. Requests change nothing there, so this repeats one until it is
+ * Asks one of the server's internal routes. Requests change nothing there, so this repeats one until it is
  * answered. It gives `null` once the answer is no longer wanted.
  */
-export async function askServer(
+export async function askServer<Reply>(
+  path: 'internal/engine' | 'internal/party',
   body: string,
   unwanted?: AbortSignal,
 ): Promise<Reply | { error: EngineError } | null> {
   while (!unwanted?.aborted) {
-    const reply = await attempt(body);
+    const reply = await attempt<Reply>(path, body);
     unreachable.set(reply === null);
     if (reply) return reply;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

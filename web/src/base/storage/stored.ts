@@ -6,6 +6,12 @@ export const storageTrouble = signal<'unreadable' | 'newer' | 'unsaved' | null>(
 
 export interface Stored<T> extends Signal<T> {
   update(change: Partial<T>): void;
+  /** Takes in another tab's change now, without waiting to hear of it. */
+  refresh(): void;
+  /** Whether the last change has reached the storage. */
+  isSaved(): boolean;
+  /** Starts afresh, and keeps what was stored as it keeps damaged text. */
+  setAside(): void;
 }
 
 type Fields = Record<string, unknown>;
@@ -34,6 +40,7 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
   const value = signal(format.fresh);
   let lastText: string | null = null;
   let writable = true;
+  let isSaved = true;
 
   /** Takes in what is stored, if that has changed since this tab last read or wrote it. */
   function refresh(): void {
@@ -45,7 +52,10 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
       writable = found !== 'newer';
       if (found === 'newer') storageTrouble.set(found);
       else {
-        if (text !== null && !found) setAside(key, text);
+        if (text !== null && !found) {
+          setAside(key, text);
+          storageTrouble.set('unreadable');
+        }
         value.set(found ?? format.fresh);
       }
     } catch {
@@ -60,10 +70,11 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
     refresh();
     const next = { ...value.get(), ...Object.fromEntries(own), ...change };
     const text = JSON.stringify({ ...next, version });
+    isSaved = false;
     try {
       if (writable) {
         localStorage.setItem(key, text);
-        lastText = text;
+        [lastText, isSaved] = [text, true];
       }
     } catch {
       warnUnsaved();
@@ -71,10 +82,19 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
     value.set(next);
   }
 
+  function startAfresh(): void {
+    try {
+      if (lastText !== null && writable) setAside(key, lastText);
+    } catch {
+      // With no room for a copy, the next change takes its place.
+    }
+    update(format.fresh);
+  }
+
   refresh();
   // A page that the browser kept for Back hears of no writes meanwhile.
   for (const event of ['storage', 'pageshow']) addEventListener(event, refresh);
-  return { ...value, set: update, update };
+  return { ...value, set: update, update, refresh, isSaved: () => isSaved, setAside: startAfresh };
 }
 
 /** The value in today's shape, or `null` if the text is damaged or its migration fails. */
@@ -97,7 +117,6 @@ function setAside(key: string, text: string): void {
   while ((localStorage.getItem(aside) ?? text) !== text) aside += '+';
   localStorage.setItem(aside, text);
   localStorage.removeItem(key);
-  storageTrouble.set('unreadable');
 }
 
 let warned = false;

@@ -5,6 +5,7 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
+import { suggestsDraw } from '../../game/menu/at-one-device';
 import { judged } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
@@ -18,11 +19,8 @@ import { Button } from '../../ui/Button';
 import { looksWhen, sideOf } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
-import { askForDraw, LocalSheets } from './LocalSheets';
+import { LocalSheets, offerDraw } from './LocalSheets';
 import { nextGame, PLAYING_ON, playedIn, scoreLine, scoreWith, series, takeBack } from './series';
-
-/** A draw is suggested once a position has come this many times. */
-const REPETITIONS = 3;
 
 /** Two people playing at one device. */
 export function LocalGame(): VNode {
@@ -57,10 +55,8 @@ export function LocalGame(): VNode {
     score: scoreLine(current, ending),
   };
   const isWaiting = offline && !settled;
-  const suggestsDraw = view.repetitions >= REPETITIONS;
-  const hint = suggestsDraw
-    ? `${describeTask(view, names, null)} ${t('turn.repeated')}`
-    : undefined;
+  const isStuck = suggestsDraw(view);
+  const hint = isStuck ? `${describeTask(view, names, null)} ${t('turn.repeated')}` : undefined;
 
   return (
     <Table
@@ -91,8 +87,8 @@ export function LocalGame(): VNode {
             <Button disabled={moves.length === 0} onClick={takeBack}>
               {t('game.undo')}
             </Button>
-            <Button onClick={suggestsDraw ? askForDraw : () => openSheet('rules')}>
-              {t(suggestsDraw ? 'game.draw' : 'game.rules')}
+            <Button onClick={isStuck ? offerDraw : () => openSheet('rules')}>
+              {t(isStuck ? 'game.draw' : 'game.rules')}
             </Button>
             <MoreButton />
           </div>

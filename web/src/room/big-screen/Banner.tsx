@@ -30,7 +30,8 @@ const TIP_MS = 10_000;
 export function Banner({ mayGrow }: { mayGrow: boolean }): VNode {
   const { room, tables } = useVisit();
   const isPaused = room.party.phase === 'paused';
-  const calling = tables.filter(({ pace, ending }) => pace?.call && !ending);
+  const calling = tables.filter(({ pace, ending, paper }) => pace?.call && !ending && !paper);
+  const onPaper = tables.flatMap(({ paper, seats }) => (paper ? [seats.x, seats.o] : []));
   const called = calling.flatMap(({ pace, seats }) =>
     SIDES.filter((side) => !pace?.ready[side]).map((side) => seats[side]),
   );
@@ -64,6 +65,14 @@ export function Banner({ mayGrow }: { mayGrow: boolean }): VNode {
         <div key="away" class="banner missed">
           <h2>{t('banner.away')}</h2>
           <Names wanted={away.map(({ id }) => id)} most={NAMES.strip} />
+        </div>
+      );
+    }
+    if (onPaper.length > 0) {
+      return (
+        <div key="paper" class="banner missed">
+          <h2>{party('paper.title')}</h2>
+          <Names wanted={onPaper} most={NAMES.strip} />
         </div>
       );
     }

@@ -1,6 +1,7 @@
 import type { RoomView, Seat } from '../../base/generated/party';
 import { SIDES } from '../../game/board/geometry';
 import { describeNearMiss } from '../../game/table/describe';
+import { sentences } from '../../words/joining';
 import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
 import { spectatorPrompt } from '../table/prompt';
@@ -15,6 +16,7 @@ export function captionName(room: RoomView, seat: Seat | null): string {
 export function commentOn(room: RoomView, table: LiveTable): string {
   const { headline, hint } = spectatorPrompt(room, table, captionName);
   if (room.party.phase === 'paused') return headline;
+  if (table.paper) return sentences(headline, hint);
   if (room.party.one_table) {
     return hint || describeNearMiss(table.view) || headline;
   }

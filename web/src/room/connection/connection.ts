@@ -83,7 +83,7 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     this.state.set(applyMessage(this.state.get(), message, performance.now()));
-    if (message.type === 'welcome') {
+    if (message.type === 'welcome' && this.status.get().phase !== 'up') {
       for (const [id, { command }] of this.unanswered) {
         this.channel.send({ type: 'command', id, command });
       }

@@ -4,7 +4,7 @@ import type { Code, CreatedRoom, RoomErrorCode, RoomInfo } from '../../base/gene
 const PATIENCE_MS = 8000;
 const FILE_PATIENCE_MS = 60_000;
 
-type Reply<T> =
+export type Reply<T> =
   | { answer: T; error?: undefined }
   | { answer?: undefined; error: { code: RoomErrorCode } | { code: 'offline' } };
 

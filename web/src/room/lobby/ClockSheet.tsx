@@ -22,7 +22,8 @@ export function describeClock(clock: TimeControl | null): string {
     : t('clocks.seconds', { count: seconds });
 }
 
-export function ClockSheet(): VNode {
+/** `hasLimit` is whether to offer a time after which games are drawn. */
+export function ClockSheet({ hasLimit }: { hasLimit: boolean }): VNode {
   const { room, act } = useVisit();
   return (
     <RoomSheet name="clocks" title={t('clocks.title')}>
@@ -39,7 +40,7 @@ export function ClockSheet(): VNode {
           />
         ))}
       </fieldset>
-      {room.party.paced && (
+      {hasLimit && (
         <fieldset class="stack">
           <legend>{t('clocks.limit')}</legend>
           {LIMITS.map((seconds) => (

@@ -53,7 +53,7 @@ export function HostControls(): VNode {
         rules={room.settings.rules}
         onChange={(rules) => act({ type: 'set_rules', rules })}
       />
-      <ClockSheet />
+      <ClockSheet hasLimit={room.party.paced} />
       {hostKey && (
         <Sheet name="key" title={t('key.title')}>
           <p>{t('key.warning')}</p>

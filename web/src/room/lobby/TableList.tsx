@@ -6,6 +6,7 @@ import { sentences } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
+import { PaperResult, UsePaperButton } from '../paper/in-a-room';
 import { mayPick, Picks } from '../party/Picks';
 import { spectatorPrompt } from '../table/prompt';
 import { looksAt, namesAt, shortNameOf, sideAt } from '../visit/guests';
@@ -21,9 +22,16 @@ export function TableList(): VNode | null {
   const visit = useVisit();
   const { tables } = visit;
   if (tables.length === 0) return null;
-  const cards = tables.map((table) => <TableCard key={table.id} table={table} />);
+  // Those that wait for this host come first, and are never folded away.
+  const isAsked = (table: LiveTable): boolean => visit.you.role !== null && Boolean(table.paper);
+  const cards = tables
+    .filter((it) => !isAsked(it))
+    .map((table) => <TableCard key={table.id} table={table} />);
   return (
     <div class="stack">
+      {tables.filter(isAsked).map((table) => (
+        <PaperResult key={table.id} table={table} />
+      ))}
       {cards.slice(0, UNFOLDED)}
       {tables.some((table) => mayPick(visit, table)) && (
         <p class="soft fine picks-help">{sentences(party('pick.group'))}</p>
@@ -65,6 +73,7 @@ function TableCard({ table }: { table: LiveTable }): VNode {
         </span>
       </a>
       {mayPick(visit, table) && <Picks table={table} />}
+      <UsePaperButton table={table} />
     </div>
   );
 }

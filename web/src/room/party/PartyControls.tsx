@@ -4,21 +4,19 @@ import { closeSheet, openSheet } from '../../base/router';
 import { LEVELS } from '../../play/bots/levels';
 import { Button } from '../../ui/Button';
 import { askFirst } from '../../ui/question';
-import { Sheet } from '../../ui/Sheet';
 import { usePending } from '../../ui/usePending';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';
-import { OneFieldForm } from '../arriving/OneFieldForm';
-import { describeFailure } from '../visit/failures';
 import { beforeEnding } from '../visit/questions';
 import { useVisit } from '../visit/visit';
 import { RoomSheet } from '../widgets/RoomSheet';
 import { FormatSheet } from './FormatSheet';
+import { PhonelessSheet } from './PhonelessSheet';
 
 /** The host's buttons that run the party, and their sheets. */
 export function PartyControls(): VNode {
   const visit = useVisit();
-  const { room, you, tables, connection, act } = visit;
+  const { room, you, tables, act } = visit;
   const [, run] = usePending();
   const { phase, number, paced } = room.party;
   const isOn = phase !== 'over' && (tables.length > 0 || paced);
@@ -30,12 +28,6 @@ export function PartyControls(): VNode {
 
   const end = (): unknown =>
     askFirst(beforeEnding(visit), () => act({ type: 'end', party: number }));
-
-  async function addGuest(name: string): Promise<string | null> {
-    const failure = await connection.send({ type: 'add_guest', name });
-    if (!failure) closeSheet();
-    return failure && describeFailure(failure);
-  }
 
   return (
     <>
@@ -63,15 +55,7 @@ export function PartyControls(): VNode {
           ))}
         </div>
       </RoomSheet>
-      <Sheet name="add" title={t('host.addGuest')}>
-        <p class="soft">{t('host.addGuestHelp')}</p>
-        <OneFieldForm
-          label={t('host.guestName')}
-          action={t('host.add')}
-          kind="name"
-          onSubmit={addGuest}
-        />
-      </Sheet>
+      <PhonelessSheet />
     </>
   );
 }

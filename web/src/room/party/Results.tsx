@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { GuestId } from '../../base/generated/party';
 import { openSheet } from '../../base/router';
 import { EarlierGamesSheet } from '../../game/record/EarlierGames';
 import { Button } from '../../ui/Button';
@@ -14,17 +15,10 @@ import './standings.css';
 export function Results(): VNode {
   const { room, you, me } = useVisit();
   const score = teamScore(room);
-  const steps = podiumOf(room.party);
   return (
     <>
       {score && <p class="final-score">{describeScore(room, score)}</p>}
-      {steps.length > 0 && (
-        <ol class="podium" aria-label={t('over.podium')}>
-          {steps.map((step) => (
-            <PodiumStep key={step.rank} {...step} />
-          ))}
-        </ol>
-      )}
+      <Podium />
       {you.role && (
         <Button primary onClick={() => openSheet('format')}>
           {t('host.another')}
@@ -39,10 +33,30 @@ export function Results(): VNode {
   );
 }
 
-function PodiumStep({ rank, guests }: Step): VNode {
+interface PodiumProps {
+  /** What stands above a guest's name. */
+  picture?: (guest: GuestId, rank: number) => VNode;
+}
+
+export function Podium({ picture }: PodiumProps): VNode | null {
+  const steps = podiumOf(useVisit().room.party);
+  if (steps.length === 0) return null;
+  return (
+    <ol class="podium" aria-label={t('over.podium')}>
+      {steps.map((step) => (
+        <PodiumStep key={step.rank} {...step} picture={picture} />
+      ))}
+    </ol>
+  );
+}
+
+function PodiumStep({ rank, guests, picture }: Step & PodiumProps): VNode {
   const named = namedOn(guests);
   return (
     <li class={`step-${rank}`}>
+      {picture && (
+        <div class="podium-pictures">{named.map(({ guest }) => picture(guest, rank))}</div>
+      )}
       {named.map(({ guest }) => (
         <GuestName key={guest} guest={guest} />
       ))}

@@ -1,7 +1,7 @@
 import type { Activity, GuestId, RoomView } from '../../base/generated/party';
 import { t } from '../../words/party';
 import { t as words } from '../../words/room';
-import { currentGuests, shortNameOf } from '../visit/guests';
+import { currentGuests, ownTable, shortNameOf } from '../visit/guests';
 import type { Visit } from '../visit/visit';
 import { absenceHint } from './absence';
 import { describeFormat } from './formats';
@@ -27,12 +27,17 @@ export function pausedPrompt(): Prompt {
 }
 
 /** Where this guest stands while they are not playing. A host who is no guest gets the gist. */
-export function situationOf({ room, me }: Visit): Prompt {
+export function situationOf({ room, tables, me }: Visit): Prompt {
   const { party } = room;
   if (party.phase === 'paused') return pausedPrompt();
   if (party.phase === 'over') {
     const place = party.standings.find(({ guest }) => guest === me?.id)?.rank;
     return { headline: t('over.title'), hint: place ? t('over.place', { place }) : undefined };
+  }
+  const own = ownTable(tables, me?.id ?? null);
+  if (own?.paper) {
+    const hint = t('paper.yours', { name: shortNameOf(room, own.seats.x) });
+    return { headline: t('paper.at', { board: own.paper }), hint };
   }
   if (me?.now) return describeActivity(room, me.id, me.now);
   if (party.paced) return { headline: describeFormat(room) };

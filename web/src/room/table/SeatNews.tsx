@@ -3,7 +3,7 @@ import type { Side } from '../../base/generated/rules';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
-import { isAbsent } from '../visit/guests';
+import { guestIn, isAbsent } from '../visit/guests';
 import { formatTime, useCountdown } from '../visit/time';
 import { useVisit } from '../visit/visit';
 import { Clock } from '../widgets/Clock';
@@ -17,9 +17,11 @@ export function SeatNews({ table, side }: { table: LiveTable; side: Side }): VNo
   const { pace, seats, poll, view } = table;
   const isAway = isAbsent(room, seats[side]);
   const isChooser = side === view.chooser;
-  const awaited = pace?.call ? !pace.ready[side] && pace.call : isChooser && pace?.hold;
+  // Nothing counts down for a guest with no phone, or on paper.
+  const isTimed = !table.paper && guestIn(room, seats[side])?.kind === 'phone';
+  const awaited = pace?.call ? !pace.ready[side] && isTimed && pace.call : isChooser && pace?.hold;
   const left = useCountdown(awaited || (isChooser && poll?.countdown) || null, table.heard);
-  if (pace?.call && !awaited) return <span class="tag ready">{party('call.isReady')}</span>;
+  if (pace?.call && pace.ready[side]) return <span class="tag ready">{party('call.isReady')}</span>;
   if (left !== null) {
     return (
       <span class="tag" role="timer" translate={false}>

@@ -28,6 +28,12 @@ export function spectatorPrompt(room: RoomView, table: LiveTable, naming = short
   const { offer, pace, seats, view } = table;
   const nameAt = (side: Side): string => naming(room, seats[side]);
   if (room.party.phase === 'paused') return pausedPrompt();
+  if (table.paper) {
+    return {
+      headline: party('paper.at', { board: table.paper }),
+      hint: party('call.starts', { name: nameAt('x') }),
+    };
+  }
   if (pace?.call) return { headline: party('call.starting') };
   const asking = offer && sentences(t(`offer.${offer.kind}.asks`, { name: nameAt(offer.by) }));
   return {

@@ -8,7 +8,7 @@ import { t } from '../../words/party';
 import type { LiveTable } from '../connection/state';
 
 /** A name with the number that tells namesakes apart: `Ana`, `Ana (2)`. */
-export function displayName({ name, number }: GuestView): string {
+export function displayName({ name, number }: Pick<GuestView, 'name' | 'number'>): string {
   return number > 1 ? `${name} (${number})` : name;
 }
 

@@ -12,6 +12,6 @@ export function mainTable({ room, tables, you }: RoomState): LiveTable | undefin
   if (you.guest === null) return undefined;
   if (room.party.one_table) return tables[0];
   const table = lastTable(tables, you.guest);
-  // Once its end has been looked at, the lobby has more to offer.
-  return table?.pace?.rest?.left === 0 ? undefined : table;
+  // Once its end has been looked at, the lobby has more to offer, as it has during one on paper.
+  return table?.paper || table?.pace?.rest?.left === 0 ? undefined : table;
 }

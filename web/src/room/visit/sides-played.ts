@@ -9,6 +9,7 @@ import { guestIn, sideAt } from './guests';
  * opponent's, or on a host's if the opponent has none either.
  */
 export function sidesPlayedHere({ room, you }: RoomState, table: LiveTable): Side[] {
+  if (table.paper) return [];
   const kindOf = (side: Side): string | undefined => guestIn(room, table.seats[side])?.kind;
   const own = sideAt(table, you.guest);
   const borrows = (side: Side): boolean =>

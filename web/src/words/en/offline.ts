@@ -3,7 +3,7 @@ export const offline = {
   'engine.title': 'The game can’t start here',
   'engine.help':
     'Part of it didn’t load, or this browser is too old for it. Check your connection, or update your browser.',
-  'rooms.title': 'Parties need a server',
+  'rooms.title': 'Many phones need a server',
   'rooms.none':
     'This copy of Tostadas plays on one device only. Ask your host for the party’s link.',
   'rooms.there': 'Parties are played at {address}.',

@@ -30,10 +30,35 @@ export const party = {
   'host.carryOn': 'Carry on',
   'host.another': 'Start another',
   'host.addBot': 'Add a bot',
-  'host.addGuest': 'Add a guest with no phone',
-  'host.guestName': 'Their name',
+  'host.addGuest': 'Add guests with no phone',
   'host.add': 'Add',
-  'host.addGuestHelp': 'They play on their opponent’s phone, or on the big screen.',
+  'host.addGuestHelp':
+    'They play on their opponent’s phone. Against each other, they take turns on the host’s screen.',
+
+  'names.first': 'A name',
+  'names.next': 'Next name',
+  'names.help': 'Press Enter after each, or paste a list.',
+  'names.done': 'Done',
+
+  'paper.boards': 'Paper boards',
+  'paper.boardsHelp': 'Coins on a napkin will do',
+  'paper.fewer': 'One board fewer',
+  'paper.more': 'One more board',
+  'paper.hostDevice': 'The host’s screen is a board too',
+  'paper.howTo':
+    'Draw a grid of 5 by 5 squares. Each player needs four coins: heads against tails.',
+  'paper.print': 'Or print a board.',
+  'paper.whoWon': 'Board {board}: who won?',
+  'paper.won': '{name} won',
+  'paper.draw': 'Draw',
+  'paper.replay': 'A replay. {name} starts.',
+  'paper.at': 'On paper board {board}',
+  'paper.title': 'On paper',
+  'paper.use': 'They play on paper',
+  'paper.yours': '{name} starts. Afterwards, tell the host who won.',
+  'paper.question': 'Enter this result?',
+  'paper.isWin': '{winner} beat {loser}. It can’t be changed afterwards.',
+  'paper.isDraw': '{x} and {o} drew. It can’t be changed afterwards.',
 
   'ask.start': 'Start afresh?',
   'ask.startsAfresh':

@@ -84,6 +84,7 @@ export const room = {
   'guest.bot': 'bot',
   'guest.no_phone': 'no phone',
   'guest.onlyWatches': 'Sits out and watches',
+  'guest.name': 'Name',
   'guest.remove': 'Remove from the party',
   'guest.removeQuestion': 'Remove {name}?',
   'guest.removeForfeit': 'They forfeit the game that they’re playing.',
@@ -236,4 +237,10 @@ export const room = {
   'failed.too_many_guests': 'That takes at most {limit} guests.',
   'failed.bad_rounds': 'That can be at most {limit} rounds long.',
   'failed.bad_clock': 'Clocks can’t be set to that.',
+  'failed.bad_name': 'One of those names won’t do.',
+  'failed.bad_boards': 'There has to be a board, and at most {limit} on paper.',
+  'failed.on_paper': 'That game is played on paper.',
+  'failed.not_on_paper': 'That game isn’t played on paper.',
+  'name.taken': '{name} is here already. Add an initial to tell them apart.',
+  'name.too_long': '“{name}” is too long. Keep it to {limit} letters.',
 } as const;

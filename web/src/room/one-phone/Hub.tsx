@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { openSheet } from '../../base/router';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { askFirst } from '../../ui/question';
+import { t as party } from '../../words/party';
+import { t } from '../../words/phone';
+import { Chip } from '../names/Chip';
+import { WhoWon } from '../paper/WhoWon';
+import { describeFormat, FormatDetails } from '../party/formats';
+import { upNext } from '../party/line';
+import { Standings } from '../party/Standings';
+import { useVisit } from '../visit/visit';
+import { GuestName } from '../widgets/GuestName';
+import { PartyHeader } from './PartyHeader';
+import { PhoneCard } from './PhoneCard';
+import { openPart } from './places';
+import { SettingsSheets } from './SettingsSheets';
+import './hub.css';
+
+const NAMED_NEXT = 4;
+/** With more paper boards than this, a wide screen sets them side by side. */
+const FEW_BOARDS = 2;
+
+/** The party between moves: who takes the phone, who won on paper, who is next, and how it stands. */
+export function Hub(): VNode {
+  const { room, tables, act } = useVisit();
+  const onPhone = tables.find(({ paper }) => !paper);
+  const boards = Math.max(0, ...tables.map(({ paper = 0 }) => paper));
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+
+  function finish(): unknown {
+    const question = {
+      title: party('ask.end'),
+      text: t('hub.finishHelp'),
+      action: t('hub.finish'),
+      refusal: party('host.carryOn'),
+    };
+    // Undo brings it all back, but a game that is under way should not vanish at a slip.
+    return askFirst(onPhone?.at.ply && !onPhone.ending ? question : null, () =>
+      act({ type: 'end', party: room.party.number }),
+    );
+  }
+
+  return (
+    <main class={classes('one-phone hub', boards > FEW_BOARDS && 'many-boards')}>
+      <PartyHeader title={describeFormat(room)} />
+      <div class="boards">
+        {onPhone && <PhoneCard table={onPhone} />}
+        {Array.from({ length: boards }, (_, at) => (
+          <PaperBoard key={at} number={at + 1} />
+        ))}
+        {tables.length === 0 && (
+          <div class="panel stack">
+            <p>{t('hub.tooFew')}</p>
+            <Button primary onClick={() => openPart('guests')}>
+              {t('guests.add')}
+            </Button>
+          </div>
+        )}
+        {room.settings.no_center_added && (
+          <p class="soft fine aside-note">{party('round.noCenter')}</p>
+        )}
+      </div>
+      <div class="stack hub-rest">
+        <UpNext />
+        <div class="panel">
+          <Standings />
+        </div>
+        <FormatDetails />
+      </div>
+      <footer class="row">
+        <Button onClick={() => openPart('guests')}>{t('guests.title')}</Button>
+        <Button onClick={() => openSheet('settings')}>{t('settings.title')}</Button>
+        <Button onClick={finish}>{t('hub.finish')}</Button>
+      </footer>
+      <SettingsSheets />
+    </main>
+  );
+}
+
+/** A free board keeps its place, so that the others do not move under a finger. */
+function PaperBoard({ number }: { number: number }): VNode {
+  const { tables, act } = useVisit();
+  const table = tables.find(({ paper }) => paper === number);
+  if (!table) return <p class="free-board soft">{t('hub.free', { board: number })}</p>;
+  return (
+    <WhoWon
+      table={table}
+      onAnswer={(winner) => act({ type: 'report', game: table.at.game, winner })}
+    />
+  );
+}
+
+function UpNext(): VNode | null {
+  const guests = upNext(useVisit().room).slice(0, NAMED_NEXT);
+  if (guests.length === 0) return null;
+  return (
+    <div class="next-up">
+      <h2 class="soft">{t('hub.next')}</h2>
+      <ul class="chips" aria-label={t('hub.next')}>
+        {guests.map((guest) => (
+          <Chip key={guest} number={guest}>
+            <GuestName guest={guest} />
+          </Chip>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Undoable } from '../../base/generated/one-device';
+import type { RoomView } from '../../base/generated/party';
+import { useSignal } from '../../base/signal';
+import { keepGame } from '../../game/record/earlier';
+import { Button } from '../../ui/Button';
+import { Header } from '../../ui/Header';
+import { askFirst } from '../../ui/question';
+import { t } from '../../words/phone';
+import { playedAt } from '../table/useKeptGames';
+import { namesAt, shortNameOf } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { kept, type Step } from './keeper/kept';
+import { takeTurn } from './keeper/turns';
+
+function describeResult(room: RoomView, result: Undoable): string {
+  if (result.kind === 'end') return t('result.end');
+  const [first = '', second = ''] = result.guests.map((guest) => shortNameOf(room, guest));
+  return t(`result.${result.kind}`, { first, second });
+}
+
+/** The top of the party's screens: Undo, the result that it would take back, and any warning. */
+export function PartyHeader({ title }: { title: string }): VNode {
+  const { room, tables } = useVisit();
+  const party = useSignal(kept);
+  const step = party.steps[party.steps.length - 1];
+  const [undone, setUndone] = useState<{ result: Undoable; state?: string }>();
+
+  async function undo(wanted: Step, force: boolean): Promise<void> {
+    const { checkpoint, undoes } = wanted;
+    // Another tab may have added a result, or taken this one back.
+    const refusal = await takeTurn(({ steps }) =>
+      steps[steps.length - 1]?.checkpoint === checkpoint ? { undo: { checkpoint, force } } : null,
+    );
+    const table = tables.find(({ at, ending }) => at.ply > 0 && !ending);
+    if (!refusal) {
+      if (force && table) keepGame(playedAt(room, table));
+      setUndone({ result: undoes, state: kept.get().saved?.state });
+    } else if (refusal.code === 'playing' && table) {
+      const text = t('undo.callsOff', {
+        ...namesAt(room, table),
+        result: describeResult(room, undoes),
+      });
+      askFirst({ title: t('undo.question'), text, action: t('undo.button') }, () =>
+        undo(wanted, true),
+      );
+    }
+  }
+
+  function news(): string {
+    if (undone && undone.state === party.saved?.state) {
+      return t('undo.done', { result: describeResult(room, undone.result) });
+    }
+    return step && step.undoes.kind !== 'end' ? describeResult(room, step.undoes) : '';
+  }
+
+  return (
+    <div class="party-header">
+      <Header title={title}>
+        <Button disabled={!step} onClick={() => step && undo(step, false)}>
+          {t('undo.button')}
+        </Button>
+      </Header>
+      <p class="soft latest" role="status">
+        {news()}
+      </p>
+      {!kept.isSaved() && <p class="complaint fine">{t('unsaved')}</p>}
+    </div>
+  );
+}

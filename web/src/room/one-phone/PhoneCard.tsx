@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Side } from '../../base/generated/rules';
+import { Button } from '../../ui/Button';
+import { Face } from '../../ui/Face';
+import { t } from '../../words/phone';
+import type { LiveTable } from '../connection/state';
+import { verdictAt } from '../table/verdict';
+import { guestIn } from '../visit/guests';
+import { sentFor } from '../visit/sides-played';
+import { useVisit } from '../visit/visit';
+import { GuestName } from '../widgets/GuestName';
+import { NextButton } from './NextButton';
+import { openPart } from './places';
+
+/** The phone's own game: whom to hand it to, or the way back to the board, or its result. */
+export function PhoneCard({ table }: { table: LiveTable }): VNode {
+  const visit = useVisit();
+  const { room, act } = visit;
+  const { at, pace, seats, ending } = table;
+  const isNew = at.ply === 0;
+  const title = verdictAt(room, table)?.headline ?? t(isNew ? 'phone.pass' : 'phone.playing');
+
+  async function play(): Promise<void> {
+    const ready = sentFor(visit, seats.x, { type: 'ready', game: at.game });
+    if (!pace?.call || (await act(ready))) openPart(`game/${at.game}`);
+  }
+
+  function player(side: Side): VNode {
+    const guest = guestIn(room, seats[side]);
+    const wins = ending ? 0 : (guest?.table_wins ?? 0);
+    const hasWon = ending?.outcome.result === 'win' && ending.outcome.winner === side;
+    const starts = side === 'x' && isNew && !ending;
+    const streak = wins > 0 ? t('phone.streak', { count: wins }) : '';
+    return (
+      <div class="contender">
+        <Face number={guest?.id ?? 1} mood={hasWon ? 'joy' : wins > 0 ? 'sly' : 'smile'} />
+        <strong>
+          <GuestName guest={seats[side]} />
+        </strong>
+        <p class="soft">{starts ? t('phone.starts') : streak}</p>
+      </div>
+    );
+  }
+
+  return (
+    <section class="panel phone-card" aria-label={title}>
+      <h2 class="caption-line">{title}</h2>
+      <div class="contenders">
+        {player('x')}
+        <span class="soft">{t('phone.versus')}</span>
+        {player('o')}
+      </div>
+      {!ending && Boolean(pace?.replays) && <p class="soft fine">{t('phone.replay')}</p>}
+      {ending ? (
+        <NextButton table={table} />
+      ) : (
+        <Button primary onClick={play}>
+          {t(isNew ? 'phone.play' : 'phone.resume')}
+        </Button>
+      )}
+    </section>
+  );
+}

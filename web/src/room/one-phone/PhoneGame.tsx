@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Command } from '../../base/generated/party';
+import type { Side } from '../../base/generated/rules';
+import { closeSheetThen, openSheet } from '../../base/router';
+import { useSignal } from '../../base/signal';
+import { settings } from '../../base/storage/settings';
+import { AfterGame } from '../../game/menu/AfterGame';
+import {
+  askForDraw,
+  FaceToFaceSwitch,
+  ResignSheet,
+  suggestsDraw,
+} from '../../game/menu/at-one-device';
+import { GameMenu } from '../../game/menu/GameMenu';
+import { MenuAction } from '../../game/menu/MenuAction';
+import { RulesSheet } from '../../game/rules/RulesSheet';
+import { MoreButton, RulesButton } from '../../game/table/buttons';
+import { describeTask } from '../../game/table/describe';
+import { MoveList } from '../../game/table/MoveList';
+import type { SeatView } from '../../game/table/seats';
+import { Table } from '../../game/table/Table';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { t as core } from '../../words/core';
+import { t } from '../../words/phone';
+import type { LiveTable } from '../connection/state';
+import { describeFormat } from '../party/formats';
+import { playedAt } from '../table/useKeptGames';
+import { useMove } from '../table/useMove';
+import { verdictAt } from '../table/verdict';
+import { guestIn, looksAt, shortNameOf } from '../visit/guests';
+import { sentFor } from '../visit/sides-played';
+import { useVisit } from '../visit/visit';
+import { Clock } from '../widgets/Clock';
+import { setWatched } from './keeper/turns';
+import { NextButton } from './NextButton';
+import { leavePart } from './places';
+import { hasNewcomer, WhatWins } from './WhatWins';
+
+/** The clocks run only while the board is on screen. */
+function useWatching(hasClocks: boolean): void {
+  useLayoutEffect(() => {
+    if (!hasClocks) return;
+    const note = (): void => setWatched(!document.hidden);
+    note();
+    document.addEventListener('visibilitychange', note);
+    return () => {
+      document.removeEventListener('visibilitychange', note);
+      setWatched(false);
+    };
+  }, [hasClocks]);
+}
+
+/** The game on the phone. Both players are here, so what one asks for needs no answer. */
+export function PhoneGame({ table }: { table: LiveTable }): VNode {
+  const visit = useVisit();
+  const { room, tables, connection, act } = visit;
+  const { at, ending, plies, clock } = table;
+  const { faceToFace } = useSignal(settings);
+  const { view, isPending, refusal, attempt } = useMove(connection, table);
+  useWatching(clock !== null && !ending);
+
+  const played = playedAt(room, table);
+  const seat = (side: Side): SeatView => ({
+    name: played.names[side],
+    look: looksAt(table)[side],
+    wins: guestIn(room, table.seats[side])?.table_wins,
+    extra: <Clock table={table} side={side} />,
+  });
+  const seats = { x: seat('x'), o: seat('o') };
+  const send = (side: Side, command: Command): Promise<boolean> =>
+    act(sentFor(visit, table.seats[side], command));
+  const offerDraw = (): void => askForDraw(() => send('x', { type: 'offer', at, kind: 'draw' }));
+  const lastToMove = plies[plies.length - 1]?.chooser;
+  const isTeaching = !ending && hasNewcomer(room, table);
+  const isStuck = suggestsDraw(view);
+
+  function middleButton(): VNode {
+    if (isStuck) return <Button onClick={offerDraw}>{core('game.draw')}</Button>;
+    // Those who finish on paper meanwhile come to say who won.
+    if (tables.length > 1) return <Button onClick={leavePart}>{t('game.party')}</Button>;
+    return <RulesButton />;
+  }
+
+  return (
+    <div class={classes(isTeaching && 'teaching')}>
+      <Table
+        title={describeFormat(room)}
+        view={view}
+        busy={isPending}
+        seats={seats}
+        near="x"
+        onMove={isPending ? undefined : attempt}
+        headline={core('turn.yours', { name: shortNameOf(room, table.seats[view.chooser]) })}
+        hint={
+          isStuck ? `${describeTask(view, played.names, null)} ${core('turn.repeated')}` : undefined
+        }
+        refusal={refusal}
+        help={room.settings.help ? played.game : undefined}
+        verdict={verdictAt(room, table)}
+        faceToFace={faceToFace}
+        aside={<MoveList plies={plies} seats={seats} />}
+        actions={
+          ending ? (
+            <AfterGame played={played}>
+              <NextButton table={table} />
+            </AfterGame>
+          ) : (
+            <>
+              {isTeaching && <WhatWins rules={view.rules} />}
+              <div class="row">
+                <Button
+                  disabled={!lastToMove}
+                  onClick={() =>
+                    lastToMove && send(lastToMove, { type: 'offer', at, kind: 'take_back' })
+                  }
+                >
+                  {core('game.undo')}
+                </Button>
+                {middleButton()}
+                <MoreButton />
+              </div>
+            </>
+          )
+        }
+      >
+        <GameMenu played={played} plies={plies} seats={seats}>
+          <Button onClick={() => closeSheetThen(leavePart)}>{t('game.party')}</Button>
+          <RulesButton />
+          {!ending && (
+            <>
+              <MenuAction label={core('menu.draw')} act={offerDraw} />
+              <Button onClick={() => openSheet('resign')}>{core('menu.resign')}</Button>
+            </>
+          )}
+          <FaceToFaceSwitch />
+        </GameMenu>
+        <ResignSheet
+          names={played.names}
+          onResign={ending ? undefined : (side) => send(side, { type: 'resign', at })}
+        />
+        <RulesSheet rules={view.rules} />
+      </Table>
+    </div>
+  );
+}

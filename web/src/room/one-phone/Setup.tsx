@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Estimate } from '../../base/generated/party';
+import { useSignal } from '../../base/signal';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { Header } from '../../ui/Header';
+import { Icon } from '../../ui/Icon';
+import { Name } from '../../ui/Name';
+import { listed } from '../../words/joining';
+import { t as party } from '../../words/party';
+import { t } from '../../words/phone';
+import { Chip } from '../names/Chip';
+import { NamesField } from '../names/NamesField';
+import { BoardsPicker } from '../paper/BoardsPicker';
+import { draft, FORMATS, kept } from './keeper/kept';
+import { RESULTS_LINK } from './places';
+import { useSetup } from './useSetup';
+import './setup.css';
+
+/** Beyond this, minutes are more exact than the estimate is. */
+const MOST_MINUTES = 100;
+
+function describeLength(estimate: Estimate | undefined): string {
+  if (!estimate) return '';
+  const { minutes } = estimate;
+  if (minutes === null) return t('length.endless');
+  if (minutes <= MOST_MINUTES) return t('length.minutes', { count: minutes });
+  return t('length.hours', { count: Math.round(minutes / 60) });
+}
+
+/** Who plays, in which format, and on what. */
+export function Setup(): VNode {
+  const { names, format, boards } = useSignal(draft);
+  const last = useSignal(kept);
+  const { entry, estimates, start } = useSetup();
+  const isEmpty = names.length + entry.pending.length === 0;
+  const offersLast = isEmpty && last.names.length > 0;
+
+  // With names at hand, a keyboard would only be in the way.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (isEmpty && !offersLast) entry.field.current?.focus();
+  }, []);
+
+  return (
+    <main class="one-phone setup">
+      <Header title={t('title')} />
+      <section class="stack">
+        <h2 class="big-title">{t('setup.who')}</h2>
+        {offersLast && (
+          <button type="button" class="choice" onClick={() => draft.update({ names: last.names })}>
+            <span class="choice-words">
+              {t('setup.again')}{' '}
+              <small class="one-line" translate={false}>
+                {listed(last.names)}
+              </small>
+            </span>
+          </button>
+        )}
+        {!isEmpty && (
+          <ul class="chips" aria-label={t('guests.title')}>
+            {names.map((name, at) => (
+              <Chip
+                key={name}
+                number={at + 1}
+                label={t('setup.remove', { name })}
+                onClick={() => draft.update({ names: names.filter((it) => it !== name) })}
+              >
+                <Name name={name} among={names} />
+                <Icon name="close" />
+              </Chip>
+            ))}
+            {entry.pending.length > 0 && (
+              <Chip number={names.length + 1} isFaint>
+                …
+              </Chip>
+            )}
+          </ul>
+        )}
+        <NamesField entry={entry} label={party(isEmpty ? 'names.first' : 'names.next')} />
+      </section>
+      <section class="stack">
+        <fieldset class="stack formats">
+          <legend class="caption-line">{t('setup.format')}</legend>
+          {FORMATS.map((kind) => (
+            <Choice
+              key={kind}
+              group="format"
+              label={party(`format.${kind}`)}
+              help={describeLength(estimates.find(({ plan }) => plan.kind === kind))}
+              checked={kind === format}
+              onChange={() => draft.update({ format: kind })}
+            />
+          ))}
+          <p class="soft fine">{party(`format.${format}Help`)}</p>
+        </fieldset>
+        <BoardsPicker
+          boards={boards}
+          device={t('boards.phone')}
+          onChange={(boards) => draft.update({ boards })}
+        />
+        {last.saved && (
+          <a class="quiet-link" href={RESULTS_LINK}>
+            {t('setup.lastResults')}
+          </a>
+        )}
+      </section>
+      <footer>
+        <Button primary onClick={start}>
+          {party('format.start')}
+        </Button>
+      </footer>
+    </main>
+  );
+}

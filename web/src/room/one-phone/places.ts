@@ -1,0 +1,16 @@
+import type { GameId } from '../../base/generated/party';
+import { currentPlace, go } from '../../base/router';
+
+/** The party that is on, or else the set-up. */
+export const PARTY_LINK = '#/party';
+export const RESULTS_LINK = '#/party/results';
+
+/** Opens a screen that lies over the party's own, so that leaving it is going back. */
+export function openPart(part: 'guests' | `game/${GameId}`): void {
+  go(`${PARTY_LINK}/${part}`, { isUndoable: true });
+}
+
+export function leavePart(): void {
+  if (currentPlace().isUndoable) history.back();
+  else go(PARTY_LINK, { replace: true });
+}

@@ -1,0 +1,45 @@
+// What a room's host does about games on paper.
+
+import type { VNode } from 'preact';
+import type { Side } from '../../base/generated/rules';
+import { opponent } from '../../game/board/geometry';
+import { Button } from '../../ui/Button';
+import { askFirst } from '../../ui/question';
+import { t as core } from '../../words/core';
+import { t } from '../../words/party';
+import type { LiveTable } from '../connection/state';
+import { guestIn, namesAt } from '../visit/guests';
+import { useVisit } from '../visit/visit';
+import { WhoWon } from './WhoWon';
+
+/** A room has no Undo, so it asks before it takes a result. */
+export function PaperResult({ table }: { table: LiveTable }): VNode {
+  const { room, act } = useVisit();
+  const names = namesAt(room, table);
+
+  function answer(winner: Side | null): unknown {
+    const text = winner
+      ? t('paper.isWin', { winner: names[winner], loser: names[opponent(winner)] })
+      : t('paper.isDraw', names);
+    const question = { title: t('paper.question'), text, action: core('app.ok') };
+    return askFirst(question, () => act({ type: 'report', game: table.at.game, winner }));
+  }
+
+  return <WhoWon table={table} onAnswer={answer} />;
+}
+
+/** Shown to a host while two people are called to a table. */
+export function UsePaperButton({ table }: { table: LiveTable }): VNode | null {
+  const { room, you, act } = useVisit();
+  const { pace, paper, seats, at } = table;
+  const mayMove = [seats.x, seats.o].every((seat) => {
+    const guest = guestIn(room, seat);
+    const isWithheld = (id: number): boolean =>
+      you.withheld.guests.includes(id) || (you.role === 'acting_host' && id === you.guest);
+    return guest && guest.kind !== 'bot' && !isWithheld(guest.id);
+  });
+  if (!you.role || !pace?.call || paper || !mayMove) return null;
+  return (
+    <Button onClick={() => act({ type: 'use_paper', game: at.game })}>{t('paper.use')}</Button>
+  );
+}

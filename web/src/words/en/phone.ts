@@ -1,0 +1,67 @@
+/** The words of a party on one phone. */
+export const phone = {
+  title: 'Party on this phone',
+  unsaved:
+    'This browser’s storage is full or blocked. Play on, but keep this page open: a reload loses what is new.',
+
+  'setup.who': 'Who’s playing?',
+  'setup.again': 'The same as last time',
+  'setup.remove': 'Remove {name}',
+  'setup.format': 'Format',
+  'setup.tooFew': 'It takes at least two names.',
+  'setup.lastResults': 'The last party’s results',
+  'length.endless': 'Until you stop',
+  'length.minutes': { one: 'About {count} minute', other: 'About {count} minutes' },
+  'length.hours': { one: 'About {count} hour', other: 'About {count} hours' },
+  'boards.phone': 'This phone is a board too',
+
+  'hub.next': 'Up next',
+  'hub.free': 'Board {board} is free',
+  'hub.tooFew': 'It takes two guests who want to play.',
+  'hub.finish': 'Finish',
+  'hub.finishHelp': 'The game on the phone counts for nobody. Undo brings it back.',
+  'settings.title': 'Settings',
+
+  'phone.pass': 'Pass the phone to',
+  'phone.playing': 'On the phone',
+  'phone.versus': 'vs',
+  'phone.starts': 'Starts',
+  'phone.streak': { one: 'Won the last game', other: '{count} wins in a row' },
+  'phone.replay': 'A replay, since that was a draw.',
+  'phone.play': 'Play',
+  'phone.resume': 'Back to the game',
+  'phone.next': 'Next',
+  'game.party': 'Party',
+
+  'guests.title': 'Guests',
+  'guests.add': 'Add a guest',
+  'guests.help': 'Tap a name to change it, to sit out, or to leave.',
+  'guests.watch': 'sits out',
+  'guests.out': 'knocked out',
+  'guests.too_late': 'next party',
+  'guests.join_next_round': 'next round',
+
+  'result.win': '{first} beat {second}.',
+  'result.draw': '{first} and {second} drew.',
+  'result.walkover': '{first} and {second} didn’t play.',
+  'result.end': 'The party ended.',
+  'undo.button': 'Undo',
+  'undo.done': 'Taken back: {result}',
+  'undo.question': 'Undo this result?',
+  'undo.callsOff': '{result} The game of {x} and {o} followed from that, and is called off.',
+
+  'over.winner': '{name} wins the party!',
+  'over.tied': '{names} share the win!',
+  'over.manyTied': 'It’s a big tie!',
+  'over.nothing': 'No game was finished.',
+  'over.again': 'Play again',
+
+  'fault.unavailable': 'The party can’t start here',
+  'fault.unavailableHelp':
+    'Part of it didn’t load, or this browser is too old for it. Check your connection. A saved party is safe.',
+  'fault.other_release': 'Tostadas has been updated',
+  'fault.other_releaseHelp': 'Load the new version to carry on. Your party is safe.',
+  'fault.damaged': 'The saved party is damaged',
+  'fault.damagedHelp': 'It can’t be opened. A new party starts with the same names.',
+  'fault.afresh': 'Start a new party',
+} as const;
