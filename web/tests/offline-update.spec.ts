@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { test } from './support/offline';
+import { begin, latest, SIX, winOnPaper } from './support/one-phone';
 import { built, cacheNames, type Host, visit } from './support/site';
 import { button, expectPly, play, press } from './support/table';
 import { expect } from './support/test';
@@ -44,10 +45,25 @@ test('an update waits for the game, and arrives at the home screen', async ({ pa
   expect(await page.evaluate(running)).toBe(entryOf(built('alone')));
 
   await page.goto(`${host.url}#/`);
-  await expect(button(page, 'Start a party')).toBeVisible();
+  await expect(button(page, 'Party on many phones')).toBeVisible();
   await press(page, 'Back to your two-player game');
   await expectPly(page, 2);
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test('an update in mid-party loses nothing', async ({ page, host }) => {
+  await visit(page, `${host.url}#/party`);
+  await begin(page, SIX, { paper: 1 });
+  await winOnPaper(page, 'Dev');
+  expect(await update(page, host)).toBe('activated');
+  await host.stop();
+  await press(page, 'Play');
+  await play(page, 'c3');
+  await page.reload();
+  expect(await page.evaluate(running)).toBe(entryOf(built('linked')));
+  await expectPly(page, 1);
+  await press(page, 'Party', 'Undo');
+  await expect(latest(page)).toHaveText('Taken back: Dev beat Chloé.');
 });
 
 test('an update comes with a reload, and leaves another tab its files', async ({

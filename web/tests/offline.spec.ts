@@ -127,9 +127,9 @@ test('solving every kind of goal does not pile up memory', async ({ page, host }
 test('a site without a server offers no rooms, and says why', async ({ page, host }) => {
   await page.goto(host.url);
   await expect(button(page, 'Play a bot')).toBeVisible();
-  await expect(button(page, /Start a party|Join with a code/)).toHaveCount(0);
+  await expect(button(page, /Party on many phones|Join with a code/)).toHaveCount(0);
   await page.goto(`${host.url}#/room/KZRMT`);
-  await expect(pageTitle(page)).toHaveText('Parties need a server');
+  await expect(pageTitle(page)).toHaveText('Many phones need a server');
   await expectPresentable(page, 'site-no-rooms');
 });
 
@@ -138,7 +138,7 @@ test('a site with a server leads there for rooms', async ({ page, host, context 
   const rooms = 'http://party.test/rooms/';
   await context.route(`${rooms}**`, (route) => route.fulfill({ body: 'the server' }));
   await visit(page, host.url);
-  await expect(button(page, 'Start a party')).toHaveAttribute('href', `${rooms}#/host`);
+  await expect(button(page, 'Party on many phones')).toHaveAttribute('href', `${rooms}#/host`);
   await expect(button(page, 'Join with a code')).toHaveAttribute('href', `${rooms}#/join`);
   await page.goto(`${host.url}#/room/KZRMT?host=key`);
   await expect(page).toHaveURL(`${rooms}#/room/KZRMT?host=key`);

@@ -1,57 +1,20 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { expectPresentable, SIZES } from './support/looks';
 import {
   answerCall,
+  gather,
   lookOutFor,
   playCalledGame,
-  QUICK_WIN,
   standingsOn,
   startChosen,
   startFormat,
   winQuickly,
 } from './support/party';
-import {
-  alternate,
-  expect,
-  join,
-  notice,
-  seat,
-  seatPair,
-  situation,
-  startParty,
-  test,
-} from './support/room';
-import {
-  attempt,
-  button,
-  expectPieces,
-  expectPly,
-  headline,
-  hint,
-  play,
-  press,
-  verdict,
-} from './support/table';
+import { alternate, expect, notice, seat, seatPair, situation, test } from './support/room';
+import { attempt, button, expectPieces, expectPly, headline, hint, press } from './support/table';
 
 // These sit through a party's real timers, with several phones each.
 test.slow();
-
-/** A host who does not play, and a guest on a phone for each name. */
-async function gather(phone: () => Promise<Page>, ...names: string[]) {
-  const host = await phone();
-  const guests = await Promise.all(names.map(() => phone()));
-  const code = await startParty(host);
-  for (const [at, name] of names.entries()) await join(guests[at], code, name);
-  return { host, guests, code };
-}
-
-async function addGuest(host: Page, name: string) {
-  await press(host, 'Add a guest with no phone');
-  await host.getByLabel('Their name').fill(name);
-  await press(host, 'Add');
-  await expect(host.getByRole('dialog')).toBeHidden();
-}
 
 test('winner stays on: the call, the line, picks, reactions, the podium and downloads', async ({
   phone,
@@ -204,42 +167,6 @@ test('the room votes against a bot, with the votes live on the board', async ({ 
   await attempt(cara, 'b2');
   await expect(notice(cara)).toHaveText('That square is taken. Pick an empty one.');
   await expectPresentable(cara, 'party-voting');
-});
-
-test('a guest with no phone plays on their opponent’s', { tag: '@quick' }, async ({ phone }) => {
-  const { host, guests } = await gather(phone, 'Ana');
-  const [ana] = guests;
-  await addGuest(host, 'Nan');
-  await expectPly(ana, 0);
-  await play(ana, 'c3');
-  await expect(headline(ana)).toHaveText('Your turn, Nan');
-  await play(ana, 'c2');
-  await press(ana, 'Take back');
-  await expect(headline(ana)).toHaveText('Nan asks to take back');
-  await press(ana, 'Allow it');
-  await expectPly(ana, 1);
-  await press(ana, 'More', 'Resign', 'Resign');
-  await expect(verdict(ana)).toContainText('Nan resigned.');
-  await press(ana, 'Play again, Nan starts');
-  await expect(headline(ana)).toHaveText('Your turn, Nan');
-
-  await startFormat(host, 'Round robin');
-  await press(ana, 'I’m ready');
-  await expect(hint(ana)).toHaveText('Nan has no phone, and plays on yours.');
-  await press(ana, 'Nan is ready');
-  await expect(headline(ana)).toHaveText(/^Your turn/);
-  await play(ana, QUICK_WIN.slice(0, -3));
-  await attempt(ana, QUICK_WIN.slice(-2));
-  await expect(host.getByRole('list', { name: 'Podium' })).toBeVisible();
-});
-
-test('a guest with no phone plays a bot on the host’s device', async ({ phone }) => {
-  const { host } = await gather(phone);
-  await addGuest(host, 'Nan');
-  await press(host, 'Add a bot', /^Mild/, /^Let Nan and Mild play here/);
-  await attempt(host, 'c3');
-  await expectPly(host, 2);
-  await expect(headline(host)).toHaveText('Your turn, Nan');
 });
 
 test('a host who is playing can pause and resume', async ({ phone }) => {

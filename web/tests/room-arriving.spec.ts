@@ -24,7 +24,7 @@ test('a guest goes from the scan to a seat with a name and one tap', async ({
   await ownServer.kill();
   await ownServer.start('--public-url', originOf(ownServer));
   await laptop.goto(ownServer.url);
-  await press(laptop, 'Start a party');
+  await press(laptop, 'Party on many phones');
   const code = await laptop.locator('.room-code').innerText();
   await expect(laptop.getByText('Phones can’t connect?')).toBeVisible();
   await expect(laptop.locator('.address')).toHaveText(`party.test:${ownServer.port}`);
@@ -77,7 +77,7 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
   await press(ana, 'Find the party');
   await enter(ana, 'Ana');
 
-  await press(host, 'Home', 'Start a party');
+  await press(host, 'Home', 'Party on many phones');
   await expect(button(host, `Back to party ${first} · 1 guest`)).toBeVisible();
   await expectPresentable(host, 'host-again');
   await press(host, 'Start a new party');

@@ -154,7 +154,13 @@ test('a guest stands in for an absent host, but has no power over their game', a
   await expect(ben.getByLabel('Lock the party')).toBeHidden();
   await press(cara, 'Lobby');
   await cara.getByLabel('Lock the party').click();
-  await press(host, 'Start a party', /^Back to party .* 3 guests$/, 'More', 'Lobby and settings');
+  await press(
+    host,
+    'Party on many phones',
+    /^Back to party .* 3 guests$/,
+    'More',
+    'Lobby and settings',
+  );
   await expect(host.getByLabel('Lock the party')).toBeChecked();
   await expect(cara.getByLabel('Lock the party')).toBeHidden();
   await cara.goBack();

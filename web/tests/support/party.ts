@@ -1,9 +1,18 @@
 import type { Page } from '@playwright/test';
-import { alternate, expect } from './room';
+import { alternate, expect, join, startParty } from './room';
 import { attempt, headline, press } from './table';
 
 /** A short game that x wins, under `no-center` too. */
 export const QUICK_WIN = 'b2 a1 d2 a2 b4 e5 d4';
+
+/** A host who does not play, and a guest on a phone for each name. */
+export async function gather(phone: () => Promise<Page>, ...names: string[]) {
+  const host = await phone();
+  const guests = await Promise.all(names.map(() => phone()));
+  const code = await startParty(host);
+  for (const [at, name] of names.entries()) await join(guests[at], code, name);
+  return { host, guests, code };
+}
 
 /** Presses Start in the picker, and agrees to give up any standings. */
 export async function startChosen(host: Page) {

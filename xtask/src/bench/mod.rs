@@ -1,8 +1,10 @@
 //! `cargo xtask bench`: the figures in `docs/performance.md`.
 
 mod batch;
+mod browser;
 mod measure;
 mod memory;
+mod party;
 mod server;
 mod site;
 mod solve;
@@ -24,6 +26,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("memory", memory::run),
     ("batch", batch::run),
     ("site", site::run),
+    ("party", party::run),
     ("bots", |bench| bench.cargo("run --release --package tostadas-engine --example bots")),
     ("load", |bench| bench.cargo("bench --bench load")),
 ];

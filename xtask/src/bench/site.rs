@@ -1,28 +1,21 @@
-//! The offline app's size, and a first visit to it in Chromium. `web/bench/` does the measuring.
+//! The offline app's size, and a first visit to it in Chromium.
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use xshell::cmd;
 
+use super::browser::{MOST_WAIT_MS, Site, median_and_most, number};
 use super::measure::{self, verdict};
 use super::{Bench, yardstick};
-use crate::setup::{self, NPM};
-use crate::site;
 
 const MOST_KILOBYTES: f64 = 400.0;
 const MOST_MEGABYTES: f64 = 100.0;
 const MOST_TIMES_YARDSTICK: f64 = 2.0;
-/// A longer wait for an answer to a tap is noticed.
-const MOST_STALL_MS: f64 = 100.0;
 /// Its runs before the visits, and again after them.
 const YARDSTICK_RUNS: usize = 7;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let sh = bench.sh;
-    let scratch = sh.create_temp_dir()?;
-    let (folder, figures) = (scratch.path().join("site"), scratch.path().join("figures.json"));
-    site::bundle(sh, &site::wasm::build(sh)?, None, &folder)?;
-    let chromium = setup::chromium(sh)?;
+    let site = Site::build(sh)?;
 
     let (mut yardstick, mut native) = (yardstick::build(sh)?, Vec::new());
     let mut time_yardstick = || -> Result<()> {
@@ -34,17 +27,12 @@ pub fn run(bench: &Bench) -> Result<()> {
         Ok(())
     };
     time_yardstick()?;
-    cmd!(sh, "{NPM} --silent --prefix web test -- --config bench")
-        .envs([("SITE", &folder), ("FIGURES", &figures)])
-        .envs(chromium.map(|path| ("CHROMIUM", path)))
-        .quiet()
-        .run()?;
+    let figures = site.measure(sh, "site.spec.ts")?;
     time_yardstick()?;
-    report(&sh.read_file(figures)?.parse()?, native)
+    report(&figures, native)
 }
 
 fn report(figures: &Value, native: Vec<f64>) -> Result<()> {
-    let number = |of: &Value, name: &str| of[name].as_f64().with_context(|| format!("no {name}"));
     let visits = figures["visits"].as_array().context("no visits")?;
     let spread = |name: &str| {
         let all = visits.iter().map(|visit| number(visit, name)).collect::<Result<_>>()?;
@@ -61,7 +49,7 @@ fn report(figures: &Value, native: Vec<f64>) -> Result<()> {
     println!("  the engine's memory: {megabytes:.0} MB; the page's longest stall: {stall:.0} ms");
     println!("  at most {MOST_KILOBYTES} KB with gzip: {}", verdict(gzip <= MOST_KILOBYTES));
     println!("  at most {MOST_MEGABYTES} MB: {}", verdict(megabytes <= MOST_MEGABYTES));
-    println!("  no stall over {MOST_STALL_MS} ms: {}", verdict(stall <= MOST_STALL_MS));
+    println!("  no stall over {MOST_WAIT_MS} ms: {}", verdict(stall <= MOST_WAIT_MS));
     let (native, _) = median_and_most(native).context("no runs of the yardstick")?;
     println!(
         "  {:.2} times the yardstick's {native:.0} ms, at most {MOST_TIMES_YARDSTICK}: {}",
@@ -69,9 +57,4 @@ fn report(figures: &Value, native: Vec<f64>) -> Result<()> {
         verdict(solve / native <= MOST_TIMES_YARDSTICK)
     );
     Ok(())
-}
-
-fn median_and_most(mut all: Vec<f64>) -> Option<(f64, f64)> {
-    all.sort_by(f64::total_cmp);
-    Some((*all.get(all.len() / 2)?, *all.last()?))
 }

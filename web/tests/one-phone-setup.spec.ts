@@ -1,0 +1,115 @@
+import { expectPresentable } from './support/looks';
+import { openModules } from './support/modules';
+import {
+  chips,
+  complaint,
+  namesField,
+  onPhone,
+  openParty,
+  paste,
+  SIX,
+  typeNames,
+} from './support/one-phone';
+import { button, headline, play, press } from './support/table';
+import { expect, test } from './support/test';
+
+declare const client: typeof import('../src/room/names/list');
+
+test('names and two taps reach the first move, and make no room', { tag: '@quick' }, async ({
+  page,
+}) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  page.on('websocket', (socket) => asked.push(socket.url()));
+  await page.goto('./');
+  await press(page, 'Party on one phone');
+  await expect(namesField(page)).toBeFocused();
+  // The last name needs no Enter.
+  await page.keyboard.type(SIX.join('\n'));
+  await press(page, 'Start');
+  await expect(page.getByRole('region', { name: 'Pass the phone to' })).toBeVisible();
+  await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
+  await expect(chips(page, 'Up next')).toHaveText(SIX.slice(2));
+  await press(page, 'Play');
+  await expect(headline(page)).toHaveText('Your turn, Ana');
+  await play(page, 'c3');
+  expect(asked.filter((url) => url.includes('/api/'))).toEqual([]);
+});
+
+test('each format gives its length for the guests and the boards at hand', async ({ page }) => {
+  await page.goto('./#/party');
+  await expectPresentable(page, 'one-phone-setup-empty', { mayScroll: true });
+  await typeNames(page, ...SIX);
+  const lengths = page.locator('.formats small');
+  await expect(page.getByRole('radio', { name: 'Winner stays on' })).toBeChecked();
+  await expect(lengths).toHaveText(['Until you stop', /13 minutes/, /38 minutes/, /23 minutes/]);
+  await expectPresentable(page, 'one-phone-setup', { mayScroll: true });
+  await press(page, 'One more board', 'One more board');
+  await expect(lengths).toHaveText(['Until you stop', /8 minutes/, /13 minutes/, /8 minutes/]);
+  await expectPresentable(page, 'one-phone-setup-paper', { mayScroll: true });
+
+  await press(page, 'Or print a board.');
+  await expect(page.locator('.paper .board').first()).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await expect(chips(page)).toHaveText(SIX);
+  await expect(page.locator('output')).toHaveText('2');
+});
+
+test('a name that will not do gets its reason, and the others are kept', async ({ page }) => {
+  await page.goto('./#/party');
+  await namesField(page).press('Enter');
+  await expect(complaint(page)).toHaveText('Type a name first.');
+  await typeNames(page, 'Ana');
+  await press(page, 'Start');
+  await expect(complaint(page)).toHaveText('It takes at least two names.');
+
+  await paste(page, 'Ben\n ANA\n<b>Cy</b>');
+  await expect(complaint(page)).toHaveText(
+    'ANA is here already. Add an initial to tell them apart.',
+  );
+  await expect(namesField(page)).toHaveValue('ANA');
+  await expect(chips(page)).toHaveText(['Ana', 'Ben', '<b>Cy</b>']);
+
+  await typeNames(page, 'Wolfeschlegelsteinhausenbergerdorff');
+  await expect(complaint(page)).toHaveText(/^“Wolfe.*” is too long. Keep it to 24 letters.$/);
+  await press(page, 'Start');
+  await expect(namesField(page)).toHaveValue('Wolfeschlegelsteinhausenbergerdorff');
+  await expectPresentable(page, 'one-phone-setup-refused', { mayScroll: true });
+
+  await typeNames(page, Array.from({ length: 30 }, (_, at) => `Guest ${at}`).join(', '));
+  await expect(complaint(page)).toHaveText('That takes at most 32 guests.');
+  await press(page, 'Remove Ben', 'Start');
+  await expect(onPhone(page)).toHaveText(['Ana', '<b>Cy</b>']);
+});
+
+test('the last party’s names are offered again', async ({ page }) => {
+  await openParty(page, SIX);
+  await press(page, 'Finish');
+  await expect(page.getByText('No game was finished.')).toBeVisible();
+  await press(page, 'Home', 'Party on one phone');
+  await expectPresentable(page, 'one-phone-setup-again', { mayScroll: true });
+  await press(page, /^The same as last time/);
+  await expect(chips(page)).toHaveText(SIX);
+  await expect(button(page, 'The last party’s results')).toBeVisible();
+});
+
+test('lists are read as people write them', async ({ page }) => {
+  await openModules(page, 'client', ['room/names/list']);
+  const three = ['Ana', 'Ben', 'Cy'];
+  for (const [text, names] of [
+    ['Ana\r\nBen\r\n\r\nCy\r\n', three],
+    ['Ana, Ben and Cy', three],
+    ['Ana; Ben; Cy;', three],
+    ['Ana\tBen\tCy', three],
+    ['Ana、Ben，Cy', three],
+    ['1. Ana\n2) Ben\n- Cy', three],
+    ['\ufeff• Ana\n• Ben\n• Cy', three],
+    ['Ruiz\tAna\nOkoye\tBen', ['Ruiz Ana', 'Okoye Ben']],
+    ['"Ruiz, Ana"\n"Okoye, Ben"', ['Ruiz, Ana', 'Okoye, Ben']],
+    ['Salt and Pepper', ['Salt and Pepper']],
+    [' \n, ', []],
+  ] as const) {
+    expect(await page.evaluate((text) => client.namesIn(text), text), text).toEqual(names);
+  }
+});
