@@ -121,6 +121,8 @@ pub fn respond(request: &Request) -> Result<Response, Error> {
 /// # Errors
 ///
 /// As `respond`, and if the JSON is not a request.
+// So that the WebAssembly build compiles the JSON code for size, and not for speed as this crate.
+#[inline]
 pub fn respond_json(request: &str) -> Result<String, Error> {
     let bad_request = |error| Error::new(ErrorCode::BadRequest, error);
     let response = respond(&serde_json::from_str(request).map_err(bad_request)?)?;

@@ -37,7 +37,7 @@ impl BotLevel {
     /// What the screens call it.
     pub(crate) fn title(self) -> String {
         let (initial, rest) = self.name().split_at(1);
-        initial.to_uppercase() + rest
+        initial.to_ascii_uppercase() + rest
     }
 }
 

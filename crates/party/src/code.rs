@@ -2,7 +2,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::unicode::Form;
 
 /// No vowels, so that a code spells nothing, and no G, L, Q or V, which pass for C, I, O and U.
 const LETTERS: &[u8; 16] = b"BCDFHJKMNPRSTWXZ";
@@ -75,7 +76,8 @@ impl FromStr for Code {
             let plain = u8::try_from(typed).ok().filter(|it| LETTERS.contains(it));
             plain.or(alike.map(|&(letter, _)| letter))
         };
-        let typed = text.nfkc().filter(|it| it.is_alphanumeric()).map(capital);
+        let text = Form::Plain.of(text);
+        let typed = text.chars().filter(|it| it.is_alphanumeric()).map(capital);
         let letters: Option<Vec<u8>> = typed.take(6).map(letter).collect();
         letters.and_then(|letters| letters.try_into().ok()).map(Code).ok_or(ParseCodeError)
     }
@@ -83,8 +85,7 @@ impl FromStr for Code {
 
 /// Keeps to one letter for one, so that `ß` is not read as two.
 fn capital(typed: char) -> char {
-    let mut capitals = typed.to_uppercase();
-    capitals.next().filter(|_| capitals.len() == 0).unwrap_or(typed)
+    Form::Uppercase.of(&typed.to_string()).parse().unwrap_or(typed)
 }
 
 impl TryFrom<String> for Code {

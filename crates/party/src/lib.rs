@@ -46,6 +46,7 @@ mod stored;
 mod table;
 mod timer;
 mod token;
+mod unicode;
 mod venue;
 
 pub use bot::{BotLevel, BotTurn};

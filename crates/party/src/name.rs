@@ -1,10 +1,10 @@
 //! Guests' names: any script, any emoji, and nothing that disturbs the text around them.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Refusal;
+use crate::unicode::Form;
 
 /// The longest emoji take 35 bytes. More than this in one character is a tower of accents.
 const CHARACTER_BYTES: usize = 40;
@@ -47,8 +47,8 @@ pub(crate) fn tidy_distinct<'a>(
 
 /// The name as it is shown, of at most `limit` characters as a reader counts them.
 pub(crate) fn tidy(typed: &str, limit: usize) -> Result<String, Refusal> {
-    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !disturbs(c)).nfc().collect();
-    let name = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !disturbs(c)).collect();
+    let name = Form::Composed.of(&kept).split_whitespace().collect::<Vec<_>>().join(" ");
     if likeness(&name).is_empty() {
         return Err(Refusal::NameEmpty);
     }
@@ -61,8 +61,8 @@ pub(crate) fn tidy(typed: &str, limit: usize) -> Result<String, Refusal> {
 
 /// Equal for names that a reader would take for the same.
 pub(crate) fn likeness(name: &str) -> String {
-    let shown = name.chars().filter(|&c| !c.is_whitespace() && !is_invisible(c));
-    shown.nfkc().flat_map(char::to_lowercase).collect()
+    let shown: String = name.chars().filter(|&c| !c.is_whitespace() && !is_invisible(c)).collect();
+    Form::Lowercase.of(&Form::Plain.of(&shown))
 }
 
 /// Controls, changes of direction, and blanks that pose as letters.

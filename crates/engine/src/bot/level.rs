@@ -61,7 +61,7 @@ impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Level, ParseLevelError> {
-        let name = text.trim().to_lowercase().replace('ñ', "n");
+        let name = text.trim().replace(['ñ', 'Ñ'], "n").to_ascii_lowercase();
         Level::ALL.into_iter().find(|level| level.name() == name).ok_or(ParseLevelError)
     }
 }

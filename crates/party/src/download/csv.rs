@@ -1,11 +1,10 @@
 //! Tables that a spreadsheet opens rightly, and in which it runs nothing.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{label, utc};
 use crate::guest::Guests;
 use crate::protocol::seat_ids;
 use crate::standings::Standings;
+use crate::unicode::Form;
 use crate::{Departure, Ending, FinishedGame, GuestId, Player, Standing, TieBreak};
 
 /// Without it Excel reads UTF-8 as a legacy code page.
@@ -106,7 +105,7 @@ fn sheet(header: &str, rows: impl Iterator<Item = Vec<String>>) -> String {
 fn text(value: &str) -> String {
     let (mut cell, mut at_start) = (String::from('"'), true);
     for c in value.chars().map(|c| if c.is_control() { ' ' } else { c }) {
-        if at_start && std::iter::once(c).nfkc().any(|plain| "=+-@".contains(plain)) {
+        if at_start && Form::Plain.of(&c.to_string()).contains(['=', '+', '-', '@']) {
             cell.push('\'');
         }
         if c == '"' {

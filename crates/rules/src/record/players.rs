@@ -30,7 +30,7 @@ impl Record {
     pub fn set_starter(&mut self, starter: Piece) -> Result<(), TagError> {
         match (starter, self.starter()) {
             (Piece::Gold, Piece::Gold) => Ok(()),
-            _ => self.set_tag("Starter", &starter.name().to_lowercase()),
+            _ => self.set_tag("Starter", &starter.name().to_ascii_lowercase()),
         }
     }
 }

@@ -1,13 +1,20 @@
 import { type Exports, respond } from '../../../base/engine/exports';
 import { askServer } from '../../../base/engine/http';
 import type { PartyReply, PartyRequest } from '../../../base/generated/one-device';
+import { unicodeImports } from './unicode';
 
 let compiled: Promise<WebAssembly.Module | null> | undefined;
-let instance: WebAssembly.Instance | undefined;
+let party: Exports | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(import.meta.env.PARTY_FILE);
   return WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function instantiate(module: WebAssembly.Module): Promise<Exports> {
+  const imports = unicodeImports(() => exports.memory);
+  const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
+  return exports;
 }
 
 /** It runs on the page itself, as a request takes less than a frame or two. */
@@ -16,10 +23,10 @@ async function askDevice(request: string): Promise<PartyReply | null> {
   const module = await compiled;
   if (!module) return null;
   try {
-    instance ??= await WebAssembly.instantiate(module);
-    return JSON.parse(respond(instance.exports as unknown as Exports, request));
+    party ??= await instantiate(module);
+    return JSON.parse(respond(party, request));
   } catch {
-    instance = undefined;
+    party = undefined;
     return { fault: 'damaged' };
   }
 }
