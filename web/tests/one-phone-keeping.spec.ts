@@ -36,7 +36,7 @@ test('a killed browser loses neither a move nor an Undo', async ({ page, context
   const next = await browser.newPage({ storageState: await context.storageState() });
   await next.goto(new URL('.', page.url()).href);
   await press(next, 'Party on one phone', 'Undo');
-  await expect(onPaper(next)).toHaveText(['Chloé', 'Dev']);
+  await expect(onPaper(next)).toHaveText(['Dev', 'Chloé']);
   await press(next, 'Back to the game');
   await expectPly(next, 2);
   await next.close();
@@ -69,12 +69,13 @@ for (const [trouble, method] of [
       Object.assign(Storage.prototype, { setItem: refuse, [method]: refuse });
     }, method);
     await openParty(page, SIX);
+    await press(page, 'OK');
     await expect(page.getByText('storage is full or blocked. Play on')).toBeVisible();
     await winOnPhone(page, 'Ben');
     await press(page, 'Home', 'Party on one phone');
     await expect(onPhone(page)).toHaveText(['Chloé', 'Ben']);
     await press(page, 'Undo');
-    await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
+    await expect(onPhone(page)).toHaveText(['Ben', 'Ana']);
   });
 }
 

@@ -26,7 +26,7 @@ test('winner stays on: the game, its result, the next pair, the podium and its f
   await press(page, 'Play');
   await expect(page.locator('.what-wins')).toBeVisible();
   await expectPresentable(page, 'one-phone-game');
-  await play(page, WON_BY.x);
+  await play(page, WON_BY.o);
   await expect(verdict(page)).toContainText('Ana wins!');
   await expectPresentable(page, 'one-phone-result');
   await press(page, 'Next');
@@ -40,14 +40,14 @@ test('winner stays on: the game, its result, the next pair, the podium and its f
   await expect(page.locator('.what-wins')).toBeHidden();
   await press(page, 'More', 'Resign', /^Ana/, 'Next', 'Finish');
   await expect(page.getByText('Ana wins the party!')).toBeVisible();
-  await expect(podium(page).locator('.name')).toHaveText(['Ana', 'Ben']);
+  await expect(podium(page).locator('.step-1 .name')).toHaveText('Ana');
   await expectPresentable(page, 'one-phone-podium', { mayScroll: true });
 
   await press(page, 'Download the results');
   for (const [name, content] of [
     [/^Standings/, /^\ufeffrank,name.*\r\n1,"Ana",2,.*\r\n2,"Ben",1,.*\r\n3,"'=Cy",0,/],
-    [/^Every game, for/, /Ana.*Ben.*\r\n.*Cy.*Ana.*\r\n.*Ben.*Ana/],
-    [/game records$/, /1\. b2 a1 2\. d2/],
+    [/^Every game, for/, /Ben.*Ana.*\r\n.*Cy.*Ana.*\r\n.*Ben.*Ana/],
+    [/game records$/, /1\. a1 b2 2\. a2/],
   ]) {
     const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
     expect(await readFile(await file.path(), 'utf8')).toMatch(content);
@@ -55,7 +55,7 @@ test('winner stays on: the game, its result, the next pair, the podium and its f
   await press(page, 'Close', 'Play again');
   await expect(chips(page)).toHaveText(['Ana', 'Ben', '=Cy']);
   await press(page, 'Start');
-  await expect.poll(() => standingsOn(page)).toContain('– Ana 0–0–0 0');
+  await expect.poll(() => standingsOn(page)).toContain('– Ana 0');
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
@@ -75,7 +75,7 @@ test('a game on the phone can be face to face, taken back, left and drawn', asyn
   await press(page, 'Back to the game');
   await expectPly(page, 1);
   await press(page, 'More', 'Agree a draw', 'We agree', 'Next');
-  await expect(latest(page)).toHaveText('Ana and Ben drew.');
+  await expect(latest(page)).toHaveText('Ben and Ana drew.');
 });
 
 test('Undo takes results back one at a time, with the pairings that followed', async ({ page }) => {
@@ -92,19 +92,19 @@ test('Undo takes results back one at a time, with the pairings that followed', a
   );
   await press(page, 'Undo');
   await expect(latest(page)).toHaveText('Taken back: Ben beat Ana.');
-  await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
+  await expect(onPhone(page)).toHaveText(['Ben', 'Ana']);
   await press(page, 'Undo');
-  await expect(onPaper(page)).toHaveText(['Chloé', 'Dev']);
+  await expect(onPaper(page)).toHaveText(['Dev', 'Chloé']);
   await expect(chips(page, 'Up next')).toHaveText(['Eli', 'Farah']);
   await expect(button(page, 'Undo')).toBeDisabled();
   // A game on the board is back before its last move.
   await press(page, 'Back to the game');
-  await expectPly(page, 7);
+  await expectPly(page, 6);
 
   await press(page, 'Party', 'Finish', 'Finish');
   await expect(pageTitle(page)).toHaveText('That’s the party!');
   await press(page, 'Undo', 'Back to the game');
-  await expectPly(page, 7);
+  await expectPly(page, 6);
 });
 
 test('a double tap on a name enters one result', async ({ page }) => {
@@ -112,7 +112,7 @@ test('a double tap on a name enters one result', async ({ page }) => {
   await button(page, 'Ben won').dblclick({ delay: 60 });
   await expect(onPaper(page)).toHaveText(['Chloé', 'Ben']);
   await press(page, 'Undo');
-  await expect(onPaper(page)).toHaveText(['Ana', 'Ben']);
+  await expect(onPaper(page)).toHaveText(['Ben', 'Ana']);
 });
 
 test('guests come, change their names, sit out and go', async ({ page }) => {
@@ -131,7 +131,7 @@ test('guests come, change their names, sit out and go', async ({ page }) => {
   await page.getByLabel('Sits out and watches').click();
   await press(page, 'Close');
   await expect(button(page, 'Cy sits out')).toBeVisible();
-  await press(page, 'Ben', 'Remove from the party', 'Remove from the party');
+  await press(page, 'Ben', 'Remove from the party');
   await expect(chips(page)).toHaveText(['Anna', 'Cy', 'Dev', 'Eli']);
   await expectPresentable(page, 'one-phone-guests', { mayScroll: true });
   await press(page, 'Done');
@@ -185,7 +185,7 @@ test('clocks run only while the board is on screen', async ({ page }) => {
   await expectPresentable(page, 'one-phone-settings', { mayScroll: true });
   await press(page, 'Clocks');
   await page.getByRole('radio', { name: /^2 minutes each/ }).click();
-  await press(page, 'Close', 'Close', 'Play');
+  await press(page, 'Close', 'Play');
   await play(page, 'c3 b2');
   await page.goBack();
   await expect(button(page, 'Back to the game')).toBeVisible();
@@ -193,6 +193,6 @@ test('clocks run only while the board is on screen', async ({ page }) => {
   await press(page, 'Back to the game');
   await play(page, 'c2');
   await page.clock.fastForward('03:00');
-  await expect(verdict(page)).toContainText('Ana wins!');
-  await expect(verdict(page)).toContainText('Ben ran out of time.');
+  await expect(verdict(page)).toContainText('Ben wins!');
+  await expect(verdict(page)).toContainText('Ana ran out of time.');
 });

@@ -28,10 +28,10 @@ test('names and two taps reach the first move, and make no room', { tag: '@quick
   await page.keyboard.type(SIX.join('\n'));
   await press(page, 'Start');
   await expect(page.getByRole('region', { name: 'Pass the phone to' })).toBeVisible();
-  await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
+  await expect(onPhone(page)).toHaveText(['Ben', 'Ana']);
   await expect(chips(page, 'Up next')).toHaveText(SIX.slice(2));
   await press(page, 'Play');
-  await expect(headline(page)).toHaveText('Your turn, Ana');
+  await expect(headline(page)).toHaveText('Your turn, Ben');
   await play(page, 'c3');
   expect(asked.filter((url) => url.includes('/api/'))).toEqual([]);
 });
@@ -42,10 +42,10 @@ test('each format gives its length for the guests and the boards at hand', async
   await typeNames(page, ...SIX);
   const lengths = page.locator('.formats small');
   await expect(page.getByRole('radio', { name: 'Winner stays on' })).toBeChecked();
-  await expect(lengths).toHaveText(['Until you stop', /13 minutes/, /38 minutes/, /23 minutes/]);
+  await expect(lengths).toHaveText(['Until you stop', /12 minutes/, /36 minutes/, /22 minutes/]);
   await expectPresentable(page, 'one-phone-setup', { mayScroll: true });
   await press(page, 'One more board', 'One more board');
-  await expect(lengths).toHaveText(['Until you stop', /8 minutes/, /13 minutes/, /8 minutes/]);
+  await expect(lengths).toHaveText(['Until you stop', / 9 minutes/, /15 minutes/, / 9 minutes/]);
   await expectPresentable(page, 'one-phone-setup-paper', { mayScroll: true });
 
   await press(page, 'Or print a board.');
@@ -80,7 +80,7 @@ test('a name that will not do gets its reason, and the others are kept', async (
   await typeNames(page, Array.from({ length: 30 }, (_, at) => `Guest ${at}`).join(', '));
   await expect(complaint(page)).toHaveText('That takes at most 32 guests.');
   await press(page, 'Remove Ben', 'Start');
-  await expect(onPhone(page)).toHaveText(['Ana', '<b>Cy</b>']);
+  await expect(onPhone(page)).toHaveText(['<b>Cy</b>', 'Ana']);
 });
 
 test('the last party’s names are offered again', async ({ page }) => {

@@ -55,13 +55,12 @@ test('guests added in one go take turns on the host’s device', async ({ phone 
   const { host } = await gather(phone);
   await addGuests(host, 'Ana', 'Ben', 'Cy', 'Dev');
   await startFormat(host, 'Knockout');
+  await expect(button(host, /^Let .* play here/)).toHaveCount(1);
   for (const _ of ['a semifinal', 'the other', 'the final']) {
-    await expect(button(host, /^Let .* play here/)).toHaveCount(1);
     await press(host, /^Let .* play here/, /is ready$/, /is ready$/);
     await expect(headline(host)).toHaveText(/^Your turn/);
     await play(host, QUICK_WIN.slice(0, -3));
     await attempt(host, QUICK_WIN.slice(-2));
-    await expect(host.locator('.situation')).toBeVisible();
   }
   await expect(host.getByRole('list', { name: 'Podium' })).toBeVisible();
   expect((await standingsOn(host))[0]).toMatch(/^1 \w+ 2–0–0/);

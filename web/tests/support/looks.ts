@@ -62,7 +62,9 @@ function spoiledByLargeText(): string[] {
   const spoiled = parts.filter((part, at) => {
     const own = part.getBoundingClientRect();
     const overlaps = parts.slice(at + 1).some((other) => {
-      if (part.contains(other) || getComputedStyle(other).position === 'sticky') return false;
+      const holder = other.closest('footer') ?? other;
+      const staysInSight = getComputedStyle(holder).position === 'sticky' && !holder.contains(part);
+      if (part.contains(other) || staysInSight) return false;
       const { left, right, top, bottom } = other.getBoundingClientRect();
       const wide = Math.min(right, own.right) - Math.max(left, own.left);
       return wide > 4 && Math.min(bottom, own.bottom) - Math.max(top, own.top) > 4;

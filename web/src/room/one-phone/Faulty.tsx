@@ -17,8 +17,14 @@ function startAfresh(): void {
 export function Faulty({ fault }: { fault: PartyFault | 'unavailable' }): VNode {
   return (
     <Trouble title={t(`fault.${fault}`)} text={t(`fault.${fault}Help`)}>
-      <ReloadButton />
-      {fault !== 'unavailable' && <Button onClick={startAfresh}>{t('fault.afresh')}</Button>}
+      <div class="row">
+        {fault !== 'damaged' && <ReloadButton />}
+        {fault !== 'unavailable' && (
+          <Button primary={fault === 'damaged'} onClick={startAfresh}>
+            {t('fault.afresh')}
+          </Button>
+        )}
+      </div>
     </Trouble>
   );
 }

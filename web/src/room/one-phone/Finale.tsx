@@ -61,7 +61,7 @@ export function Finale(): VNode {
       <div class="stack hub-rest">
         {winners.length > 0 && (
           <div class="panel">
-            <Standings />
+            <Standings picture={(guest) => <Face number={guest} />} />
           </div>
         )}
         <FormatDetails />

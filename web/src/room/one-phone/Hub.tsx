@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { Face } from '../../ui/Face';
 import { askFirst } from '../../ui/question';
 import { t as party } from '../../words/party';
 import { t } from '../../words/phone';
@@ -61,14 +62,12 @@ export function Hub(): VNode {
             </Button>
           </div>
         )}
-        {room.settings.no_center_added && (
-          <p class="soft fine aside-note">{party('round.noCenter')}</p>
-        )}
       </div>
       <div class="stack hub-rest">
+        {room.settings.no_center_added && <p class="fine aside-note">{party('round.noCenter')}</p>}
         <UpNext />
         <div class="panel">
-          <Standings />
+          <Standings isBrief picture={(guest) => <Face number={guest} />} />
         </div>
         <FormatDetails />
       </div>

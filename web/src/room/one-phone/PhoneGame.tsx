@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Command } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { closeSheetThen, openSheet } from '../../base/router';
@@ -73,7 +73,8 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
     act(sentFor(visit, table.seats[side], command));
   const offerDraw = (): void => askForDraw(() => send('x', { type: 'offer', at, kind: 'draw' }));
   const lastToMove = plies[plies.length - 1]?.chooser;
-  const isTeaching = !ending && hasNewcomer(room, table);
+  // It holds to the end, so that the board does not move then.
+  const [isTeaching] = useState(() => !ending && hasNewcomer(room, table));
   const isStuck = suggestsDraw(view);
 
   function middleButton(): VNode {

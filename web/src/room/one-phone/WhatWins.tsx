@@ -4,6 +4,7 @@ import type { Rules } from '../../base/generated/rules';
 import { Diagram } from '../../game/board/Diagram';
 import { choicesIn } from '../../game/rules/house-rules';
 import { PICTURED, pictureOf } from '../../game/rules/pictures';
+import { looksWhen } from '../../ui/Piece';
 import { t } from '../../words/core';
 import type { LiveTable } from '../connection/state';
 
@@ -17,11 +18,13 @@ export function hasNewcomer({ party }: RoomView, { seats }: LiveTable): boolean 
 
 /** The winning shapes in one small strip. */
 export function WhatWins({ rules }: { rules: Rules }): VNode {
+  // Gold would be too faint at this size.
+  const looks = looksWhen('blue');
   return (
     <figure class="what-wins">
       <figcaption>{t('rules.wins')}</figcaption>
       {PICTURED[choicesIn(rules).goals].wins.map((name) => (
-        <Diagram key={name} {...pictureOf(name, 'good')} label={t(`rules.${name}`)} />
+        <Diagram key={name} {...pictureOf(name, 'good')} looks={looks} label={t(`rules.${name}`)} />
       ))}
     </figure>
   );

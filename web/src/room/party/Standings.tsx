@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Standing } from '../../base/generated/party';
+import type { GuestId, Standing } from '../../base/generated/party';
 import { Button } from '../../ui/Button';
 import { listed } from '../../words/joining';
 import { t } from '../../words/party';
@@ -23,7 +23,14 @@ function describeUnplayed({ walkovers, byes }: Standing): string {
   return listed(parts.filter((part) => part !== false));
 }
 
-export function Standings(): VNode | null {
+interface Props {
+  /** What stands before a guest's name. */
+  picture?: (guest: GuestId) => VNode;
+  /** Leaves out how the points came about. */
+  isBrief?: boolean;
+}
+
+export function Standings({ picture, isBrief }: Props): VNode | null {
   const { room, you } = useVisit();
   const { standings, scoring, pickers } = room.party;
   const [showsAll, setShowsAll] = useState(false);
@@ -33,8 +40,8 @@ export function Standings(): VNode | null {
     ({ guest }, at) => showsAll || isShort || at < LEADERS || guest === you.guest,
   );
   const isRanked = hasBegun(room.party);
-  const hasGames = scoring !== 'votes';
-  const ties = describeTies(room.party);
+  const hasGames = scoring !== 'votes' && !isBrief;
+  const ties = !isBrief && describeTies(room.party);
   const best = pickers.filter(({ guest }, at) => at < LEADING_PICKERS || guest === you.guest);
   if (standings.length === 0) return null;
   return (
@@ -58,7 +65,10 @@ export function Standings(): VNode | null {
             <tr key={line.guest} aria-current={line.guest === you.guest}>
               <td>{isRanked ? line.rank : '–'}</td>
               <th scope="row">
-                <GuestName guest={line.guest} />
+                <div class="pictured">
+                  {picture?.(line.guest)}
+                  <GuestName guest={line.guest} />
+                </div>
               </th>
               {hasGames && (
                 <td class="soft">
