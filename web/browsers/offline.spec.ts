@@ -1,3 +1,4 @@
+import { WON_BY } from '../tests/support/guests';
 import { attempt, button, expectPly, piecesOf, play } from './support/table';
 import { expect, test } from './support/test';
 
@@ -23,4 +24,26 @@ test('with its host gone, the site starts, resumes a game and plays Wasabi', asy
   await phone.goto(`${host.url}#/bot?level=wasabi&side=o`);
   await expectPly(phone, 1);
   await expect.poll(() => piecesOf(phone, 'blue')).toBe('c3');
+});
+
+test('with its host gone, the site runs a party on one phone', async ({ launch, host }) => {
+  const phone = await launch('phone');
+  await phone.goto(host.url);
+  const state = () => phone.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state).toBe('activated');
+  await host.stop();
+
+  await phone.tap(button('Party on one phone'));
+  for (const name of ['Ana', 'Ben', 'Chloé']) {
+    await phone.submit('textarea', name);
+    await phone.shows('.chips', name);
+  }
+  await phone.tap(button('Start'));
+  await phone.tap(button('Play'));
+  await play([phone], WON_BY.o);
+  await phone.tap(button('Next'));
+  await phone.shows('.phone-card', 'Chloé');
+  await phone.reload();
+  await phone.tap(button('Finish'));
+  await phone.shows('.celebration', 'Ana wins the party!');
 });

@@ -94,6 +94,7 @@ test('Chromium 87 opens the other screens too', async ({ launch }) => {
     ['puzzles', '.table[data-ply]'],
     ['learn', '.lesson-title'],
     ['join', '.field.code'],
+    ['party', '.formats small'],
   ]) {
     await tv.goto(`./#/${screen}`);
     await tv.shows(part);
