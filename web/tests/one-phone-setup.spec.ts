@@ -97,6 +97,7 @@ test('the last party’s names are offered again', async ({ page }) => {
 test('lists are read as people write them', async ({ page }) => {
   await openModules(page, 'client', ['room/names/list']);
   const three = ['Ana', 'Ben', 'Cy'];
+  const register = ['Ruiz Ana', 'Okoye Ben', 'Li Cy'];
   for (const [text, names] of [
     ['Ana\r\nBen\r\n\r\nCy\r\n', three],
     ['Ana, Ben and Cy', three],
@@ -105,8 +106,9 @@ test('lists are read as people write them', async ({ page }) => {
     ['Ana、Ben，Cy', three],
     ['1. Ana\n2) Ben\n- Cy', three],
     ['\ufeff• Ana\n• Ben\n• Cy', three],
-    ['Ruiz\tAna\nOkoye\tBen', ['Ruiz Ana', 'Okoye Ben']],
-    ['"Ruiz, Ana"\n"Okoye, Ben"', ['Ruiz, Ana', 'Okoye, Ben']],
+    ['Ana, Ben,\nCy, and Dev', [...three, 'Dev']],
+    ['Ruiz\tAna\nOkoye\tBen\nLi\tCy', register],
+    ['"Ruiz, Ana"\n"Okoye","Ben"\nLi;Cy;\n,\nDev', [...register, 'Dev']],
     ['Salt and Pepper', ['Salt and Pepper']],
     [' \n, ', []],
   ] as const) {

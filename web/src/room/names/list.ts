@@ -5,29 +5,21 @@ const ITEM_MARK = /^(?:[-*•·–—]\s+|•|\d{1,3}[.)]\s+|\d{1,3}\t)/;
 /** Before the last name of a sentence's list, in the languages that the page speaks. */
 const AND = /(?:^| )(?:and|&|y|et|und|e) /;
 
-const isFilled = (text: string): boolean => text.trim() !== '';
-const cellsOf = (line: string): string[] => line.split(SEPARATOR).filter(isFilled);
-/** A spreadsheet puts quotes around a cell with a comma in it. */
-const bare = (name: string): string => name.trim().replace(/^"(.*)"$/, '$1');
+/** A spreadsheet may put quotes around its cells. */
+const bare = (cell: string): string => cell.trim().replace(/^"|"$/g, '');
+const cellsOf = (line: string): string[] => line.split(SEPARATOR).map(bare).filter(Boolean);
 
 /** The names in what somebody has typed, or pasted from a chat or a spreadsheet. */
 export function namesIn(text: string): string[] {
-  const lines = text
+  const rows = text
     .split(LINE_END)
-    .map((line) => line.trim().replace(ITEM_MARK, ''))
-    .filter(isFilled);
-  // A class list has a last and a first name on each line.
-  const isRegister = lines.length > 1 && lines.every((line) => cellsOf(line).length === 2);
-  if (isRegister)
-    return lines.map((line) =>
-      bare(line)
-        .split(/ *\t+ */)
-        .map(bare)
-        .join(' '),
-    );
-  return lines.flatMap((line) => {
-    const cells = cellsOf(line).map(bare);
+    .map((line) => cellsOf(line.trim().replace(ITEM_MARK, '')))
+    .filter((cells) => cells.length > 0);
+  // A class list has a last and a first name on most of its lines.
+  const pairs = rows.filter((cells) => cells.length === 2).length;
+  if (pairs > 2 && 2 * pairs > rows.length) return rows.map((cells) => cells.join(' '));
+  return rows.flatMap((cells) => {
     const last = cells.length > 1 ? cells.pop()?.split(AND) : undefined;
-    return [...cells, ...(last ?? [])].filter(isFilled);
+    return [...cells, ...(last ?? [])].filter(Boolean);
   });
 }

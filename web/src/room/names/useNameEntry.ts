@@ -52,7 +52,7 @@ export function useNameEntry(
     complain([...new Set(reasons)].slice(0, 3).join(' '));
     // Somebody who types fast is in the middle of the next name by now.
     if (field.current?.value === '') {
-      field.current.value = refused.join(refused.some((name) => name.includes(',')) ? '\n' : ', ');
+      field.current.value = refused.join(', ');
       field.current.select();
     }
     return false;
