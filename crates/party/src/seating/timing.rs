@@ -68,8 +68,7 @@ impl Seating {
         let players = Seat::guests(table.seats)?;
         let came = BySide::from_fn(|side| {
             let willing = self.guests.wants_to_play(players[side]);
-            let is_excused = self.has_no_phone(table.seats[side]) || !pace.is_call_over(now);
-            willing && (pace.ready[side] || is_excused)
+            willing && !(pace.is_call_over(now) && pace.holds_up_call(side))
         });
         (!(came.x && came.o)).then_some(NoShow { table: table.id, players, came })
     }

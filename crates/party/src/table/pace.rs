@@ -104,12 +104,19 @@ impl Pace {
         !(self.ready.x && self.ready.o)
     }
 
+    /// Whether the call waits for this player's phone: for their answer, or for that of an
+    /// opponent who borrows it.
+    pub fn holds_up_call(&self, side: Side) -> bool {
+        let is_wanted = self.absent[side] && self.borrows[!side] && !self.ready[!side];
+        !self.borrows[side] && (!self.ready[side] || is_wanted)
+    }
+
     /// Runs the timers that should run. Says whether the clocks may, and whether anything changed.
     pub(super) fn run(&mut self, moment: Moment) -> (bool, bool) {
         let Moment { live, halted, has_clocks, chooser, now } = moment;
         let (calling, held) = (self.is_calling(), self.is_held(moment));
         let on = live && !halted && !calling;
-        let awaits_phone = Side::ALL.into_iter().any(|it| !self.ready[it] && !self.borrows[it]);
+        let awaits_phone = calling && Side::ALL.into_iter().any(|it| self.holds_up_call(it));
         let timers = &mut self.timers;
         let mut changed = timers.call.set_running(live && !halted && awaits_phone, now);
         changed |= timers.rest.set_running(!live && !halted, now);
