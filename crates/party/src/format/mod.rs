@@ -173,7 +173,8 @@ impl AnyFormat {
     /// The default party is a series for two guests and winner stays on for more. One device
     /// has only the latter, whose calls say whom to hand it to.
     pub fn fit_to_guests(&mut self, seating: &mut Seating, now: Millis) {
-        let can_go = |table: &Table| table.is_vacant(now) || table.is_calling();
+        // A game on paper may well have begun.
+        let can_go = |it: &Table| it.is_vacant(now) || (it.is_calling() && it.surface.is_screen());
         match self {
             _ if seating.one_device => {}
             AnyFormat::Series(series) if series.is_outgrown(seating) => {
