@@ -145,7 +145,11 @@ impl WinnerStays {
         let last = |id| self.last.iter().find(|&&(guest, _)| guest == id).map(|&(_, game)| game);
         let met = |a, b| last(a).is_some_and(|game| [game.x, game.o].contains(&b));
         let has_phone = |id| seating.guests.get(id).is_some_and(|it| it.kind == GuestKind::Phone);
-        let lacks_device = |guest| !seating.has_screen && !has_phone(host) && !has_phone(guest);
+        // A new table spares the host's phone if it can. If a holder did, phones would jump the line
+        // game after game.
+        let is_new = self.holders.iter().all(|holder| holder.guest != host);
+        let lacks_device =
+            |guest| is_new && !seating.has_screen && !has_phone(host) && !has_phone(guest);
         let repeats = |guest| u8::from(met(host, guest)) + u8::from(met(guest, host));
         // With a third guest about, the same two wait for them rather than play again.
         let are_alone = seating.guests.available().count() == 2;
