@@ -7,7 +7,7 @@ mod messages;
 
 use std::sync::Arc;
 
-use crate::room::Checkpoint;
+use crate::room::{Checkpoint, check_stored};
 use crate::{
     Boards, ClientMessage, Code, Command, ConnectionId, Limits, Millis, PROTOCOL, Progress,
     Receipt, Refusal, RestoreError, Room, Session, Token, Venue, Write, download,
@@ -18,6 +18,8 @@ pub(crate) use messages::{SavedGame, SavedParty};
 pub(crate) const MOST_GUESTS: usize = 32;
 
 const PAGE: ConnectionId = ConnectionId(1);
+/// Later than any real moment, and early enough to add to.
+const LATEST: Millis = 1 << 53;
 const DAMAGED: PartyReply = PartyReply::Fault(PartyFault::Damaged);
 
 /// Answers the page's request about its party on one device. The JSON is the page's own business,
@@ -34,7 +36,8 @@ fn respond(request: PartyRequest) -> Result<PartyReply, PartyReply> {
     let PartyRequest { saved, now, elapsed, wish } = request;
     // Opening the party this long ago has its clock run for just so long.
     let thought = saved.as_ref().map_or(0, |saved| saved.thought).saturating_add(elapsed);
-    let (now, then) = (now.max(thought), now.saturating_sub(thought));
+    let now = now.max(thought).min(LATEST);
+    let then = now.saturating_sub(thought);
     let room = saved.map(|saved| restore(&saved, then)).ok_or(DAMAGED).and_then(|room| room);
     match wish {
         Wish::Preview { names, boards } => {
@@ -49,15 +52,7 @@ fn respond(request: PartyRequest) -> Result<PartyReply, PartyReply> {
         }
         Wish::Look => play(open(room?, then), None, now),
         Wish::Command(command) => play(open(room?, then), Some(command), now),
-        Wish::Undo { checkpoint, force } => {
-            let checkpoint = serde_json::from_str(&checkpoint).map_err(RestoreError::from)?;
-            let mut session = open(room?, then);
-            if !force && session.room().would_lose_moves(&checkpoint) {
-                return close(session, None, Some(Refusal::Playing), now);
-            }
-            session.undo(checkpoint, now)?;
-            close(session, None, None, now)
-        }
+        Wish::Undo { checkpoint, force } => undo(open(room?, then), &checkpoint, force, now),
         Wish::Results { party: None } => Ok(PartyReply::File(room?.results_csv())),
         Wish::Results { party: Some(party) } => {
             Ok(PartyReply::File(room?.results_csv_of(party).ok_or(Refusal::Stale)?))
@@ -93,6 +88,7 @@ fn restore(saved: &SavedParty, now: Millis) -> Result<Room, PartyReply> {
         let found = saved.games.iter().find(|it| it.game == game).cloned();
         Ok::<_, RestoreError>(found.map(Progress::from).unwrap_or_default())
     };
+    check_stored(&saved.state)?;
     let room = Room::restore(&saved.state, progress, venue(), now)?;
     room.check_one_device()?;
     Ok(room)
@@ -112,16 +108,43 @@ fn play(
     now: Millis,
 ) -> Result<PartyReply, PartyReply> {
     // What follows from clearing a table belongs to the result that was on it.
-    let is_sequel = matches!(command, Some(Command::ClearTable { .. }));
+    let is_sequel = matches!(command, Some(Command::ClearTable { .. })) && !is_due(&session, now);
     let before = (!is_sequel && !session.room().is_over()).then(|| session.room().checkpoint());
     session.tick(now);
     let receipt = command.map(|command| match command {
         // These would leave a party that is not one for one device.
         Command::Start { .. } | Command::AddGuest { .. } => Receipt::Refused(Refusal::WrongFormat),
+        // Only the time of the move in hand is saved, so a whole game's cannot be limited.
+        Command::SetLimit { seconds: Some(_) } => Receipt::Refused(Refusal::WrongFormat),
         command => session.receive(PAGE, ClientMessage::Command { id: 0, command }.into(), now),
     });
     let refusal = if let Some(Receipt::Refused(refusal)) = receipt { Some(refusal) } else { None };
     close(session, before, refusal, now)
+}
+
+fn undo(
+    mut session: Session,
+    checkpoint: &str,
+    force: bool,
+    now: Millis,
+) -> Result<PartyReply, PartyReply> {
+    check_stored(checkpoint)?;
+    let checkpoint = serde_json::from_str(checkpoint).map_err(RestoreError::from)?;
+    // A clock that has run out is a later result than the checkpoint's.
+    if is_due(&session, now) {
+        let before = session.room().checkpoint();
+        session.tick(now);
+        return close(session, Some(before), Some(Refusal::Stale), now);
+    }
+    let refusal = session.room().check_undo(&checkpoint, force).err();
+    if refusal.is_none() {
+        session.undo(checkpoint, now)?;
+    }
+    close(session, None, refusal, now)
+}
+
+fn is_due(session: &Session, now: Millis) -> bool {
+    session.next_deadline().is_some_and(|deadline| deadline <= now)
 }
 
 fn close(

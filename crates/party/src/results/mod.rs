@@ -88,6 +88,14 @@ impl Results {
         self.dropped += self.list.extract_if(.., |entry| entry.event == *event).count();
     }
 
+    /// Puts back a result of the first round that was withdrawn, if it was.
+    pub fn reinstate(&mut self, event: Event) {
+        if self.dropped > 0 && self.list.iter().all(|entry| entry.event != event) {
+            self.list.insert(0, Entry { round: Some(1), event });
+            self.dropped -= 1;
+        }
+    }
+
     /// How many results there have been.
     pub fn count(&self) -> usize {
         self.dropped + self.list.len()
@@ -96,6 +104,11 @@ impl Results {
     /// The results that followed the first `count`.
     pub fn since(&self, count: usize) -> impl Iterator<Item = &Event> {
         self.list.iter().skip(count.saturating_sub(self.dropped)).map(|entry| &entry.event)
+    }
+
+    /// Whether there have been so many results, and all since are still known one by one.
+    pub fn can_truncate(&self, count: usize) -> bool {
+        (self.dropped..=self.count()).contains(&count)
     }
 
     /// Takes back the results that followed the first `count`.

@@ -8,6 +8,7 @@ mod hosting;
 mod joining;
 mod one_device;
 mod party;
+mod plausible;
 mod powers;
 mod proxies;
 mod resent;
@@ -30,6 +31,7 @@ use claims::Claims;
 use connections::Connection;
 pub use connections::{ConnectionId, Credentials};
 use hosting::StandIn;
+pub(crate) use plausible::check_stored;
 pub(crate) use resent::Marks;
 pub(crate) use undo::{Checkpoint, Undoable};
 

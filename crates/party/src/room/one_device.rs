@@ -1,12 +1,10 @@
 //! A room whose guests all share the device that it lives on.
 
-use serde::de::Error;
-
 use super::changes::json;
 use super::{Room, State};
-use crate::format::AnyFormat;
-use crate::one_device::{MOST_GUESTS, SavedGame, SavedParty};
-use crate::{Boards, Estimate, GuestKind, Millis, Plan, Refusal, RestoreError, Welcome};
+use crate::one_device::{SavedGame, SavedParty};
+use crate::table::Table;
+use crate::{Boards, Estimate, Millis, Plan, Refusal, Step, Welcome};
 
 impl Room {
     /// Makes a new room into one with these guests and boards, no time limits, and no party yet.
@@ -25,7 +23,7 @@ impl Room {
             last.keep_standings();
             let State { seating: before, earlier_results, .. } = last.state;
             (seating.settings, seating.earlier_parties) = (before.settings, before.party());
-            self.state.earlier_results = earlier_results;
+            (seating.last_game, self.state.earlier_results) = (before.last_game, earlier_results);
         }
         if boards != seating.settings.boards {
             seating.set_boards(boards)?;
@@ -62,35 +60,19 @@ impl Room {
     pub(crate) fn save(&self, now: Millis) -> SavedParty {
         let tables = || self.state.seating.tables.iter();
         let clocks = tables().filter(|table| table.is_live()).filter_map(|it| it.clock.as_ref());
-        SavedParty {
-            state: json(&self.state),
-            games: tables().map(SavedGame::of).collect(),
-            thought: clocks.map(|clock| clock.thinking(now)).max().unwrap_or(0),
-        }
+        let thought = clocks.map(|clock| clock.thinking(now)).max().unwrap_or(0);
+        // A paused clock will not run again for `thought`, so it is saved as it reads.
+        let paused = self.state.seating.paused;
+        let game = |table: &Table| match table.reading(now).filter(|_| paused) {
+            Some(Step { left, .. }) => SavedGame { left, ..SavedGame::of(table) },
+            None => SavedGame::of(table),
+        };
+        let (state, games) = (json(&self.state), tables().map(game).collect());
+        SavedParty { state, games, thought: if paused { 0 } else { thought } }
     }
 
     /// The whole room, as its first connection sees it.
     pub(crate) fn whole(&self, now: Millis) -> Option<Welcome> {
         Some(self.welcome(self.you(self.connections.first()?), self.view(), now))
-    }
-
-    /// Refuses a state that no party on one device comes to. Anybody can send a server one, and
-    /// must not keep it busy that way.
-    pub(crate) fn check_one_device(&self) -> Result<(), RestoreError> {
-        let seating = &self.state.seating;
-        let is_plausible = seating.one_device
-            && seating.settings.boards.is_valid()
-            // Undo can bring back a guest whose place has been filled.
-            && seating.guests.count_in() <= 2 * MOST_GUESTS
-            && seating.guests.list.len() <= 16 * MOST_GUESTS
-            && seating.guests.list.iter().all(|guest| guest.kind == GuestKind::NoPhone)
-            && seating.tables.len() <= MOST_GUESTS
-            && match &self.state.format {
-                AnyFormat::WinnerStays(format) => format.is_plausible(seating),
-                AnyFormat::Tournament(format) => format.is_plausible(seating),
-                _ => false,
-            };
-        let damaged = || serde_json::Error::custom("no party on one device").into();
-        is_plausible.then_some(()).ok_or_else(damaged)
     }
 }

@@ -11,7 +11,7 @@ use crate::format::AnyFormat;
 use crate::one_device::SavedGame;
 use crate::results::Event;
 use crate::table::Table;
-use crate::{GuestId, Millis, RestoreError, Seat, TableId};
+use crate::{GuestId, Millis, Refusal, RestoreError, Seat, TableId};
 
 /// The party before a result. It is stored, so it is bound by the same rules as a room's state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(crate) struct Checkpoint {
     ended: Vec<(Table, SavedGame)>,
     /// The games that it left alone.
     others: Vec<(TableId, BySide<Seat>)>,
-    /// Its guests who wanted to play. Without them, it would come about again at once.
+    /// Who must want to play again, or it would come about again at once.
     players: Vec<GuestId>,
 }
 
@@ -51,7 +51,9 @@ pub(crate) enum Undoable {
 impl Checkpoint {
     /// Whether going back to it would call off this table's game.
     fn calls_off(&self, table: &Table) -> bool {
-        table.is_live() && !self.others.contains(&(table.id, table.seats))
+        let needs_device = || self.ended.iter().any(|(then, _)| then.surface.is_screen());
+        let is_in_the_way = table.surface.is_screen() && needs_device();
+        table.is_live() && (is_in_the_way || !self.others.contains(&(table.id, table.seats)))
     }
 }
 
@@ -83,28 +85,41 @@ impl Room {
         };
         before.others =
             before.ended.extract_if(.., is_on).map(|(it, _)| (it.id, it.seats)).collect();
-        before.players.retain(|&guest| events.first().is_some_and(|event| event.is_of(guest)));
+        let is_concerned = |guest| events.first().is_some_and(|event| event.is_of(guest));
+        before.players.retain(|&guest| is_concerned(guest) || !seating.guests.wants_to_play(guest));
+        // A walkover waits until nobody else does, so its guest may have gone long before.
+        if let Undoable::Walkover { guests } = undoable {
+            before.players.extend(guests);
+        }
         Some((undoable, before))
     }
 
-    /// Whether going back to a checkpoint would lose moves that have been made since.
-    pub(crate) fn would_lose_moves(&self, to: &Checkpoint) -> bool {
-        let mut tables = self.state.seating.tables.iter();
-        tables.any(|table| to.calls_off(table) && !table.board.moves().is_empty())
+    /// Refuses a checkpoint that is out of reach and, unless `force`d, one that would lose moves.
+    pub(crate) fn check_undo(&self, to: &Checkpoint, force: bool) -> Result<(), Refusal> {
+        let seating = &self.state.seating;
+        if !seating.results.can_truncate(to.results) {
+            return Err(Refusal::Stale);
+        }
+        let loses_moves = |table: &Table| to.calls_off(table) && !table.board.moves().is_empty();
+        if !force && seating.tables.iter().any(loses_moves) {
+            Err(Refusal::Playing)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn undo(&mut self, to: Checkpoint, now: Millis) -> Result<(), RestoreError> {
-        if to.version > STATE_VERSION {
-            return Err(RestoreError::Newer(to.version));
-        }
         let seating = &mut self.state.seating;
         let is_reopened = |table: &Table| to.ended.iter().any(|(then, _)| then.id == table.id);
         seating.close_tables(|table| to.calls_off(table) || is_reopened(table));
         for (mut table, game) in to.ended {
             table.restore(game.into()).map_err(|reason| RestoreError::Moves(table.game, reason))?;
-            seating.tables.push(table);
+            // Even one who meant to sit out after this game has to finish it.
+            let players =
+                seating.guests.list.iter_mut().filter(|it| table.side_of(it.id).is_some());
+            players.filter(|_| table.has_begun()).for_each(|guest| guest.departure = None);
+            seating.reopen(table);
         }
-        seating.tables.sort_by_key(|table| table.id);
         seating.results.truncate(to.results);
         seating.round = to.round;
         for guest in seating.guests.list.iter_mut().filter(|it| to.players.contains(&it.id)) {

@@ -167,6 +167,14 @@ impl Seating {
         Ok(())
     }
 
+    /// Puts a game back that was taken away, on another paper board if its own is in use.
+    pub fn reopen(&mut self, mut table: Table) {
+        if table.surface.paper().is_some_and(|number| !self.is_paper_free(number)) {
+            table.surface = Surface::Paper(self.first_free_paper());
+        }
+        self.tables.insert(self.tables.partition_point(|it| it.id < table.id), table);
+    }
+
     fn needs_device(&self, seats: BySide<Seat>) -> bool {
         let lends = |side| self.lender.is_some_and(|lender| seats[side] == lender.into());
         self.is_phoneless(seats) || Side::ALL.into_iter().any(lends)

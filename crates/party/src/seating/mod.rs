@@ -49,7 +49,7 @@ pub(crate) struct Seating {
     pub tables: Vec<Table>,
     /// The source of any chance in the room.
     pub seed: u64,
-    last_game: u32,
+    pub last_game: u32,
     /// Whether the party lives on one device, whose guests move it on themselves.
     #[serde(default)]
     pub one_device: bool,

@@ -121,7 +121,7 @@ impl Tournament {
         is_short
             && self.entrants.iter().enumerate().all(is_guest)
             && (begun(seating)..=3 * one_device::MOST_GUESTS).contains(&self.rounds.len())
-            && self.rounds.iter().all(|round| round.len() <= entrants)
+            && self.rounds.iter().all(|round| round.len() <= entrants.min(one_device::MOST_GUESTS))
     }
 
     fn cards(&self, seating: &Seating) -> Cards {

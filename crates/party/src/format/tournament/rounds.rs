@@ -42,6 +42,10 @@ impl Tournament {
                     self.entrants.push(guest);
                 }
             }
+            // Undo can go back to before a latecomer who has gone since.
+            let byes = self.rounds.iter().take(1).flatten().filter(|it| it.pair().is_none());
+            byes.filter_map(|it| it.guests[0])
+                .for_each(|it| seating.results.reinstate(Event::Bye(it)));
         }
     }
 
