@@ -35,7 +35,7 @@ pub const TARGET: Target = Target {
 };
 
 /// A line that begins with `"` is short for a command of that type.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 9] = [
     r#"1"ready","game":#|2"ready","game":#|3"pick","game":#,"side":"x"|1"move","at":@,"move":$
         |2"move","at":@,"move":$|1"offer","at":@,"kind":"take_back"|2"accept","at":@,"kind":"take_back"
         |2"offer","at":@,"kind":"draw"|1"decline","at":@,"kind":"draw"|1"resign","at":@|2+"#,
@@ -52,6 +52,10 @@ const SCRIPTS: [&str; 7] = [
     r#"0"add_guest","name":"Gran"|0"set_rules","rules":"alternate"|0"set_limit","seconds":10
         |0"start","party":%,"plan":{"kind":"knockout"},"keep_rules":true|0"set_help","help":true
         |0"for","guest":4,"command":{"type":"ready","game":#}|0"set_address","url":"x""#,
+    r#"0"add_guests","names":["Gran","Bo","Cy"]|0"rename_guest","guest":4,"name":"Di"
+        |0"set_boards","boards":{"paper":1,"device":false}|0"start","party":%,"plan":{"kind":"round_robin"}
+        |0"use_paper","game":#|0"report","game":#,"winner":"x"|0!|0"report","game":#,"winner":null"#,
+    r#"1"ready","game":#|2"ready","game":#|1"resign","at":@|0"clear_table","game":#"#,
 ];
 
 fn seeds() -> Vec<Vec<u8>> {

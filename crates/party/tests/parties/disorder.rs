@@ -21,7 +21,8 @@ const PLANS: [Plan; 6] = [
 fn invent(seen: &Client, rng: &mut Rng) -> Command {
     let (guest, party) = (rng.choice(&seen.room.guests).unwrap().id, seen.room.party.number);
     let table = rng.choice(&seen.tables).filter(|table| !table.view.legal.is_empty());
-    match (rng.u32(..100), table) {
+    let name = format!("Gran {}", rng.u8(..4));
+    match (rng.u32(..115), table) {
         (0, _) => Command::End { party },
         (1..4, _) => Command::SetPaused { paused: rng.u32(..4) == 0 },
         (4, _) => {
@@ -35,6 +36,14 @@ fn invent(seen: &Client, rng: &mut Rng) -> Command {
         (21, _) => clock(5, 1),
         (22, _) => Command::SetClock { clock: None },
         (23..33, _) => Command::For { guest, command: invent(seen, rng).into() },
+        (100..102, _) => add(&[&name, "Gramps"][..rng.usize(1..=2)]),
+        (102..104, _) => Command::RenameGuest { guest, name },
+        (104..106, _) => boards(rng.u32(..3), rng.bool()),
+        (106..108, Some(it)) => Command::UsePaper { game: it.at.game },
+        (108..112, Some(it)) => Command::ClearTable { game: it.at.game },
+        (112.., Some(it)) => {
+            Command::Report { game: it.at.game, winner: rng.bool().then_some(Side::X) }
+        }
         (33..35, _) | (_, None) => {
             Command::Start { party, plan: PLANS[rng.usize(..6)], keep_rules: false }
         }
@@ -84,5 +93,5 @@ fn no_order_of_party_commands_breaks_a_room() {
             }
         }
     }
-    assert!(obeyed.len() >= 16, "the simulation is too tame: {obeyed:?}");
+    assert!(obeyed.len() >= 22, "the simulation is too tame: {obeyed:?}");
 }

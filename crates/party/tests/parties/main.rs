@@ -2,18 +2,22 @@
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod activities;
+mod added_guests;
 mod claims;
 mod disorder;
 mod downloads;
 mod evenings;
 mod games;
 mod guests;
+mod no_phone;
 mod pace;
+mod paper;
 mod recount;
 mod resending;
 mod restarts;
 mod results;
 mod sessions;
+mod shared_device;
 mod sidelines;
 mod simulation;
 mod stand_ins;

@@ -55,8 +55,8 @@ fn records_of_guests(history: &[FinishedGame], view: &RoomView) -> BTreeMap<u32,
     counts
 }
 
-pub fn recount(room: &Room, history: &[FinishedGame], view: &RoomView) {
-    let (party, results) = (&view.party, rows(&room.results_csv()));
+pub fn recount(results_csv: &str, history: &[FinishedGame], view: &RoomView) {
+    let (party, results) = (&view.party, rows(results_csv));
     let mut counts = records_of_guests(history, view);
     let pairings = match &view.format {
         FormatView::Tournament(tournament) => tournament.rounds.concat(),
@@ -196,7 +196,7 @@ fn standings_podium_and_downloads_agree_in_every_party() {
                 (1..=12).for_each(|number| _ = party.open(Some(number)));
             }
             step(&mut party, host, &mut rng);
-            recount(&party.room, &party.disk.history, &party.clients[&host].room);
+            recount(&party.room.results_csv(), &party.disk.history, &party.clients[&host].room);
         }
         let results = party.room.results_csv();
         let cells = rows(&results).into_iter().flatten();

@@ -20,7 +20,7 @@ fn run_all(plan: Plan, sizes: impl Iterator<Item = u8>, troubled: bool, check: i
     let (mut endings, mut away, mut restarts) = (BTreeSet::new(), 0, 0);
     for (seed, size) in sizes.enumerate() {
         let evening = Evening::run(plan, size, seed as u64, troubled);
-        recount(&evening.room, &evening.disk.history, &evening.screen.room);
+        recount(&evening.room.results_csv(), &evening.disk.history, &evening.screen.room);
         check(&evening);
         endings.extend(evening.disk.history.iter().map(|game| game.ending.termination.name()));
         (away, restarts) = (away + evening.watch.ever_away.len(), restarts + evening.restarts);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{Client, Party};
 
 impl Party {
-    /// Checks that every client and the disk have kept up with the room, and that nobody sits at
-    /// two tables. Returns what a screen opened now would show.
+    /// Checks that every client and the disk have kept up with the room, and that no guest or
+    /// paper board is at two tables. Returns what a screen opened now would show.
     pub fn check(&self) -> Client {
         let truth = self.look();
         let tables = timeless(&truth);
@@ -18,6 +18,8 @@ impl Party {
         let live = truth.tables.iter().filter(|table| table.ending.is_none());
         let seated: Vec<_> = live.flat_map(|it| [it.players.x, it.players.o]).collect();
         assert_eq!(BTreeSet::from_iter(&seated).len(), seated.len());
+        let papers: Vec<_> = truth.tables.iter().filter_map(|table| table.paper).collect();
+        assert_eq!(BTreeSet::from_iter(&papers).len(), papers.len());
         truth
     }
 }

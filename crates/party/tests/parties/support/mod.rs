@@ -3,12 +3,14 @@
 
 mod checks;
 mod client;
+mod phoneless;
 mod tables;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use client::Client;
+pub use phoneless::{acting_for, add, boards};
 pub use tables::REST;
 use tostadas_party::*;
 
