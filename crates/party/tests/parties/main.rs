@@ -10,6 +10,7 @@ mod evenings;
 mod games;
 mod guests;
 mod no_phone;
+mod one_device;
 mod pace;
 mod paper;
 mod recount;
