@@ -8,6 +8,7 @@ mod limits;
 mod links;
 #[cfg(unix)]
 mod log;
+mod one_device;
 mod playing;
 mod protocol;
 mod storage;

@@ -9,6 +9,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use serde::de::IgnoredAny;
 use tostadas_engine::{Analysis, AnalyzeSpec};
 
 use super::error::ApiError;
@@ -78,6 +79,9 @@ async fn answer_party(
     body: Result<String, StringRejection>,
 ) -> Result<impl IntoResponse, ApiError> {
     let request = text(body, PARTY_LIMIT)?;
+    // The party takes whatever it cannot read for another release's request.
+    serde_json::from_str::<IgnoredAny>(&request)
+        .map_err(|error| ApiError::BadRequest(format!("the request is not JSON: {error}")))?;
     let answer = asker.ask(move || Ok(tostadas_party::respond_on_one_device(&request))).await;
     // The whole party is in the request, so a failure is its fault, and sending it again is no use.
     let answer = answer.map_err(|_| ApiError::BadRequest("the party is damaged".into()))?;
