@@ -124,8 +124,9 @@ pub(crate) fn rounds_without_repeats(guests: usize) -> u32 {
     (guests + guests % 2).saturating_sub(1) as u32
 }
 
-/// A round lasts as long as its slowest game, which is half a minute more for twice the tables,
-/// and a game longer for each turn that guests with no phone must take at the boards.
+/// A round lasts as long as its slowest game, which is half a minute more for twice the tables.
+/// Games that wait for a board take the first that is free. The last few, which do not fill the
+/// boards, add at least half a game.
 fn round_seconds(games: usize, seating: &Seating) -> u32 {
     let settings = seating.settings.with_defaults(true, seating.chosen);
     let clocks = settings.clock.map(|clock| 2 * (clock.seconds + GAME_MOVES * clock.free_seconds));
@@ -141,5 +142,9 @@ fn round_seconds(games: usize, seating: &Seating) -> u32 {
     let shared = games * pairs_of(|it| it.kind == GuestKind::NoPhone) / pairs_of(|_| true).max(1);
     let boards = settings.boards.count().max(1);
     let queue = shared.saturating_sub(boards);
-    with_tables(games - queue) + queue.div_ceil(boards) as u32 * with_tables(1)
+    let waits = match queue % boards {
+        0 => queue,
+        last => queue - last + last.max(boards.div_ceil(2)),
+    };
+    with_tables(games - queue) + waits as u32 * with_tables(1) / boards as u32
 }

@@ -84,14 +84,14 @@ fn a_knockout_is_fair_and_as_long_as_estimated_at_every_size() {
 
 #[test]
 fn a_swiss_is_fair_and_as_long_as_estimated_at_every_size() {
-    play_all(SWISS, sizes());
+    play_all(SWISS, sizes().chain([(14, 3)]));
 }
 
 #[test]
 fn a_round_robin_is_fair_and_as_long_as_estimated() {
     play_all(
         Plan::RoundRobin,
-        sizes().filter(|&(guests, _)| guests <= 17).chain([(9, 1), (32, 2)]),
+        sizes().filter(|&(guests, _)| guests <= 17).chain([(9, 1), (15, 6), (32, 2)]),
     );
 }
 
