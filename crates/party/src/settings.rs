@@ -30,7 +30,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Chosen {
-    clock: bool,
+    pub clock: bool,
     limit: bool,
 }
 

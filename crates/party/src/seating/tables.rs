@@ -19,6 +19,8 @@ impl Seating {
         settings
             .clock
             .take_if(|_| [seats.x, seats.o].contains(&Seat::Team) || !surface.is_screen());
+        // A shared device is put down and used for other things, so only a host gives it clocks.
+        settings.clock.take_if(|_| self.is_phoneless(seats) && !self.chosen.clock);
         settings.limit.take_if(|_| !surface.is_screen());
         let mut pace = Pace::new(settings.limit, replays, settings.clock.is_some());
         pace.ready =
