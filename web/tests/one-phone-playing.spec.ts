@@ -139,6 +139,45 @@ test('guests come, change their names, sit out and go', async ({ page }) => {
   await expect(chips(page, 'Up next')).toHaveText(['Eli']);
 });
 
+test('removing a finalist warns of the forfeit, and leads to the podium', async ({ page }) => {
+  await openParty(page, ['Ana', 'Ben'], { format: 'Knockout' });
+  await press(page, 'Finish', 'Carry on', 'Guests', 'Ana', 'Remove from the party');
+  await expect(page.getByText('The game that is about to start is forfeited.')).toBeVisible();
+  await press(page, 'Remove from the party');
+  await expect(page.getByText('Ben wins the party!')).toBeVisible();
+  await expect(latest(page)).toContainText('Ben gets the win.');
+  await press(page, 'Undo');
+  await expect(onPhone(page)).toHaveCount(2);
+});
+
+test('paper boards take over from the phone, under the house rules', async ({ page }) => {
+  const names = ['Alexandra Johnson', 'Alexandra Jackson', 'Christopher Adams', 'Dev'];
+  await openParty(page, names, { paper: 1 });
+  await press(page, 'Settings');
+  await page.getByLabel('This phone is a board too').click();
+  await press(page, 'House rules');
+  await page.getByRole('radio', { name: 'Only 2×2' }).check();
+  await press(page, 'Play with these rules', 'They play on paper');
+  await expect(pageTitle(page)).toHaveText('Winner stays on · house rules: only 2×2');
+  await expect(page.locator('.what-wins .board')).toHaveCount(3);
+  await expect(onPaper(page, 2)).toHaveText([names[1], names[0]]);
+  await expectPresentable(page, 'one-phone-long-names', { mayScroll: true });
+  await press(page, 'Home');
+  await expectPresentable(page, 'home-in-a-party');
+});
+
+test('three draws in a knockout are settled by lot', async ({ page }) => {
+  await openParty(page, ['Ana', 'Ben'], { format: 'Knockout', paper: 1, phone: false });
+  for (const _ of ['a replay', 'another']) {
+    const [, next] = await onPaper(page).allInnerTexts();
+    await press(page, 'Draw');
+    await expect(paperBoard(page)).toContainText(`A replay. ${next} starts.`);
+  }
+  await press(page, 'Draw');
+  const winner = await podium(page).locator('.step-1 .name').innerText();
+  await expect(latest(page)).toContainText(`drew. ${winner} wins by lot.`);
+});
+
 test('a class plays a round on sixteen paper boards, all in sight on a projector', async ({
   page,
 }) => {
@@ -191,6 +230,9 @@ test('clocks run only while the board is on screen', async ({ page }) => {
   await expect(button(page, 'Back to the game')).toBeVisible();
   await page.clock.fastForward('10:00');
   await press(page, 'Back to the game');
+  await press(page, 'Rules');
+  await page.clock.fastForward('10:00');
+  await press(page, 'Close');
   await play(page, 'c2');
   await page.clock.fastForward('03:00');
   await expect(verdict(page)).toContainText('Ben wins!');

@@ -79,6 +79,8 @@ test('a name that will not do gets its reason, and the others are kept', async (
 
   await typeNames(page, Array.from({ length: 30 }, (_, at) => `Guest ${at}`).join(', '));
   await expect(complaint(page)).toHaveText('That takes at most 32 guests.');
+  await expect(chips(page)).toHaveCount(32);
+  await expect(namesField(page)).toHaveValue('Guest 29');
   await press(page, 'Remove Ben', 'Start');
   await expect(onPhone(page)).toHaveText(['<b>Cy</b>', 'Ana']);
 });
@@ -89,9 +91,14 @@ test('the last party’s names are offered again', async ({ page }) => {
   await expect(page.getByText('No game was finished.')).toBeVisible();
   await press(page, 'Home', 'Party on one phone');
   await expectPresentable(page, 'one-phone-setup-again', { mayScroll: true });
-  await press(page, /^The same as last time/);
-  await expect(chips(page)).toHaveText(SIX);
   await expect(button(page, 'The last party’s results')).toBeVisible();
+  await press(page, 'Start');
+  await expect(chips(page, 'Up next')).toHaveText(SIX.slice(2));
+
+  await press(page, 'Finish', 'Home', 'Party on one phone');
+  await typeNames(page, 'Gus');
+  await press(page, /^The same as last time/);
+  await expect(chips(page)).toHaveText(['Gus', ...SIX]);
 });
 
 test('lists are read as people write them', async ({ page }) => {

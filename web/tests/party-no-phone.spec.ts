@@ -57,7 +57,7 @@ test('guests added in one go take turns on the host’s device', async ({ phone 
   await startFormat(host, 'Knockout');
   await expect(button(host, /^Let .* play here/)).toHaveCount(1);
   for (const _ of ['a semifinal', 'the other', 'the final']) {
-    await press(host, /^Let .* play here/, /is ready$/, /is ready$/);
+    await press(host, /^Let .* play here/, 'We’re ready');
     await expect(headline(host)).toHaveText(/^Your turn/);
     await play(host, QUICK_WIN.slice(0, -3));
     await attempt(host, QUICK_WIN.slice(-2));

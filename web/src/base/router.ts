@@ -71,6 +71,11 @@ function close(entries: number, next: () => void): void {
   history.go(-entries);
 }
 
+/** Goes back one entry, unless a way back has been taken already. */
+export function stepBack(): void {
+  close(1, () => {});
+}
+
 /** Opens a sheet over the screen, in place of any that is open. */
 export function openSheet(sheet: string): void {
   if (place.get().isAsking) closeQuestionThen(() => openSheet(sheet));

@@ -35,14 +35,16 @@ pub(crate) struct Checkpoint {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "one-device.ts"))]
 pub(crate) enum Undoable {
     /// The winner comes first.
-    Win {
-        guests: [GuestId; 2],
-    },
+    Win { guests: [GuestId; 2] },
     Draw {
         guests: [GuestId; 2],
+        /// Who then won by lot.
+        through: Option<GuestId>,
     },
     Walkover {
         guests: [GuestId; 2],
+        /// Who got the win.
+        through: Option<GuestId>,
     },
     /// The party's end, by the host's choice.
     End,
@@ -79,7 +81,7 @@ impl Room {
         let seating = &self.state.seating;
         let events: Vec<&Event> = seating.results.since(before.results).collect();
         let has_ended = self.state.over.then_some(Undoable::End);
-        let undoable = events.iter().find_map(|event| undoable(event)).or(has_ended)?;
+        let undoable = events.iter().find_map(|event| undoable(event, &events)).or(has_ended)?;
         let is_on = |(then, _): &mut (Table, _)| {
             seating.table(then.id).is_some_and(|it| it.is_live() && it.game == then.game)
         };
@@ -88,7 +90,7 @@ impl Room {
         let is_concerned = |guest| events.first().is_some_and(|event| event.is_of(guest));
         before.players.retain(|&guest| is_concerned(guest) || !seating.guests.wants_to_play(guest));
         // A walkover waits until nobody else does, so its guest may have gone long before.
-        if let Undoable::Walkover { guests } = undoable {
+        if let Undoable::Walkover { guests, .. } = undoable {
             before.players.extend(guests);
         }
         Some((undoable, before))
@@ -132,7 +134,7 @@ impl Room {
     }
 }
 
-fn undoable(event: &Event) -> Option<Undoable> {
+fn undoable(event: &Event, all: &[&Event]) -> Option<Undoable> {
     match *event {
         Event::Game { seats, winner, .. } => {
             let (players, first) = (Seat::guests(seats)?, winner.unwrap_or(Side::X));
@@ -140,10 +142,11 @@ fn undoable(event: &Event) -> Option<Undoable> {
             Some(if winner.is_some() {
                 Undoable::Win { guests }
             } else {
-                Undoable::Draw { guests }
+                let through = guests.into_iter().find(|&it| all.contains(&&Event::Lot(it)));
+                Undoable::Draw { guests, through }
             })
         }
-        Event::Walkover { guests, .. } => Some(Undoable::Walkover { guests }),
+        Event::Walkover { guests, winner } => Some(Undoable::Walkover { guests, through: winner }),
         Event::Bye(_) | Event::Lot(_) | Event::Vote(_) => None,
     }
 }

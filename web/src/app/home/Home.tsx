@@ -3,6 +3,7 @@ import { useSignal } from '../../base/signal';
 import { Diagram, type Scene } from '../../game/board/Diagram';
 import { series } from '../../play/two-players/series';
 import { currentParty } from '../../room/current-party';
+import { kept } from '../../room/one-phone/keeper/kept';
 import { classes } from '../../ui/classes';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { useScreen } from '../../ui/useScreen';
@@ -19,6 +20,12 @@ export function Home(): VNode {
   const heading = useScreen(null);
   const isUnderWay = useSignal(series).moves.length > 0;
   const code = useSignal(currentParty);
+  const { saved, isOver } = useSignal(kept);
+  const twoPlayers = { href: '#/play', words: t(isUnderWay ? 'home.continue' : 'home.play') };
+  const [first, second] =
+    saved && !isOver
+      ? [{ href: '#/party', words: t('home.ownParty') }, twoPlayers]
+      : [twoPlayers, { href: '#/party', words: t('home.onePhone') }];
   return (
     <main class="home">
       <header>
@@ -37,12 +44,12 @@ export function Home(): VNode {
             {t('home.party', { code })}
           </a>
         )}
-        <a class={classes('button', !code && 'primary')} href="#/play">
-          {t(isUnderWay ? 'home.continue' : 'home.play')}
+        <a class={classes('button', !code && 'primary')} href={first.href}>
+          {first.words}
         </a>
         <div class="row">
-          <a class="button" href="#/party">
-            {t('home.onePhone')}
+          <a class="button" href={second.href}>
+            {second.words}
           </a>
           <a class="button" href="#/bot">
             {t('home.bot')}

@@ -82,6 +82,14 @@ due: number | null, };
 /**
  * What going back to a checkpoint takes back.
  */
-export type Undoable = { "kind": "win", guests: [GuestId, GuestId], } | { "kind": "draw", guests: [GuestId, GuestId], } | { "kind": "walkover", guests: [GuestId, GuestId], } | { "kind": "end" };
+export type Undoable = { "kind": "win", guests: [GuestId, GuestId], } | { "kind": "draw", guests: [GuestId, GuestId], 
+/**
+ * Who then won by lot.
+ */
+through: GuestId | null, } | { "kind": "walkover", guests: [GuestId, GuestId], 
+/**
+ * Who got the win.
+ */
+through: GuestId | null, } | { "kind": "end" };
 
 export type Wish = { "preview": { names: Array<string>, boards: Boards, } } | { "begin": { names: Array<string>, boards: Boards, plan: Plan, seed: number, } } | "look" | { "command": Command } | { "undo": { checkpoint: string, force: boolean, } } | { "results": { party: number | null, } } | { "games_csv": Array<FinishedGame> } | { "games_txt": Array<FinishedGame> };

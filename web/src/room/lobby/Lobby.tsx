@@ -20,6 +20,7 @@ import { ResumeButton } from '../party/ResumeButton';
 import { Sidelines } from '../party/Sidelines';
 import { Standings } from '../party/Standings';
 import { summonsOf } from '../table/attention';
+import { LendButton, tableToLend } from '../table/lending';
 import { sideAt } from '../visit/guests';
 import { mainTable, roomLink } from '../visit/places';
 import { useVisit } from '../visit/visit';
@@ -39,6 +40,7 @@ export function Lobby(): VNode {
   const { rules, clock } = room.settings;
   const summons = summonsOf(visit);
   const main = mainTable(visit);
+  const lent = tableToLend(visit);
   const isSeated =
     main && (me?.now?.kind === 'vote' || (sideAt(main, you.guest) && !(paced && main.ending)));
   const isParty = paced || phase === 'over';
@@ -60,6 +62,7 @@ export function Lobby(): VNode {
         ) : (
           <Sidelines />
         )}
+        {lent && !isSeated && <LendButton table={lent} />}
         <ResumeButton />
         {phase === 'over' ? <Results /> : me && howToPlay}
       </div>

@@ -11,7 +11,6 @@ import { mayPick, Picks } from '../party/Picks';
 import { spectatorPrompt } from '../table/prompt';
 import { looksAt, namesAt, shortNameOf, sideAt } from '../visit/guests';
 import { tableLink } from '../visit/places';
-import { sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 
 /** More tables than this are folded away, so that the rest of the lobby stays within reach. */
@@ -54,9 +53,7 @@ function TableCard({ table }: { table: LiveTable }): VNode {
 
   function title(): string {
     const own = sideAt(table, you.guest);
-    if (own) return party('tables.own', { name: names[opponent(own)] });
-    const isPlayedHere = !ending && sidesPlayedHere(visit, table).length > 0;
-    return isPlayedHere ? party('tables.playHere', names) : t('lobby.watchTable', names);
+    return own ? party('tables.own', { name: names[opponent(own)] }) : t('lobby.watchTable', names);
   }
 
   return (

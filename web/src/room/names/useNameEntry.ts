@@ -14,22 +14,30 @@ export interface NameEntry {
   pending: string[];
   complaint: string | null;
   complain(text: string | null): void;
-  /** Adds what is in the field. It says whether all that was entered so far has been taken. */
-  enter(): Promise<boolean>;
+  /** Adds these and what is in the field. It says whether all so far have been taken. */
+  enter(more?: string[]): Promise<boolean>;
 }
 
-/**
- * Takes names one after another, or a list of them. `add` takes all that it is given or none, so
- * a name that it refuses goes back to the field, and the others are given again.
- */
-export function useNameEntry(
-  add: (names: string[]) => Promise<Failure | null>,
-  limits: () => Limits | undefined,
-): NameEntry {
+interface Guests {
+  /** Takes all that it is given, or none. */
+  add(names: string[]): Promise<Failure | null>;
+  limits(): Limits | undefined;
+  count(): number;
+}
+
+/** Takes names one after another, or a list of them. Those that are refused go back to the field. */
+export function useNameEntry({ add, limits, count }: Guests): NameEntry {
   const field = useRef<HTMLTextAreaElement>(null);
   const [pending, setPending] = useState<string[]>([]);
   const [complaint, complain] = useState<string | null>(null);
   const queue = useRef<Promise<boolean> | null>(null);
+
+  /** The stretch of a list that a failure is about: one name, those with no place, or all. */
+  function culprits(failure: Failure, length: number): [from: number, to: number] {
+    if (failure.code === 'bad_name') return [failure.index, failure.index + 1];
+    const places = 'limit' in failure ? failure.limit - count() : 0;
+    return [places > 0 && places < length ? places : 0, length];
+  }
 
   async function addWhatWillDo(typed: string[]): Promise<boolean> {
     let [names, refused]: [string[], string[]] = [typed, []];
@@ -37,15 +45,14 @@ export function useNameEntry(
     while (names.length > 0) {
       const failure = await add(names.map((name) => [...name].slice(0, LONGEST).join('')));
       if (!failure) break;
-      const at = failure.code === 'bad_name' ? failure.index : null;
-      const [name = ''] = names.slice(at ?? 0);
+      const [from, to] = culprits(failure, names.length);
       reasons.push(
         failure.code === 'bad_name'
-          ? describeNameFault(failure.fault, name, limits())
+          ? describeNameFault(failure.fault, names[from] ?? '', limits())
           : describeFailure(failure),
       );
-      refused = [...refused, ...(at === null ? names : [name])];
-      names = names.filter((_, index) => at !== null && index !== at);
+      refused = [...refused, ...names.slice(from, to)];
+      names = [...names.slice(0, from), ...names.slice(to)];
     }
     setPending((all) => all.slice(typed.length));
     if (reasons.length === 0) return true;
@@ -58,8 +65,8 @@ export function useNameEntry(
     return false;
   }
 
-  function enter(): Promise<boolean> {
-    const names = namesIn(field.current?.value ?? '');
+  function enter(more: string[] = []): Promise<boolean> {
+    const names = [...more, ...namesIn(field.current?.value ?? '')];
     if (field.current) field.current.value = '';
     if (names.length === 0) return queue.current ?? Promise.resolve(true);
     complain(null);

@@ -12,7 +12,7 @@ import { FormatDetails } from '../party/formats';
 import { Podium } from '../party/Results';
 import { podiumOf } from '../party/ranking';
 import { Standings } from '../party/Standings';
-import { shortNameOf } from '../visit/guests';
+import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { draft, kept } from './keeper/kept';
 import { PartyDownloads } from './PartyDownloads';
@@ -30,8 +30,7 @@ function playAgain(): void {
 /** The end of the party: the podium, its files, and the way to the next. */
 export function Finale(): VNode {
   const { room } = useVisit();
-  const winners =
-    podiumOf(room.party)[0]?.guests.map(({ guest }) => shortNameOf(room, guest)) ?? [];
+  const winners = podiumOf(room.party)[0]?.guests.map(({ guest }) => nameOf(room, guest)) ?? [];
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);

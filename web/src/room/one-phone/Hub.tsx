@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { openSheet } from '../../base/router';
+import { titleNaming } from '../../game/rules/house-rules';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Face } from '../../ui/Face';
@@ -18,6 +19,7 @@ import { PartyHeader } from './PartyHeader';
 import { PhoneCard } from './PhoneCard';
 import { openPart } from './places';
 import { SettingsSheets } from './SettingsSheets';
+import { WhatWins } from './WhatWins';
 import './hub.css';
 
 const NAMED_NEXT = 4;
@@ -40,19 +42,21 @@ export function Hub(): VNode {
       action: t('hub.finish'),
       refusal: party('host.carryOn'),
     };
-    // Undo brings it all back, but a game that is under way should not vanish at a slip.
-    return askFirst(onPhone?.at.ply && !onPhone.ending ? question : null, () =>
+    // Undo brings it all back, but what is under way should not vanish at a slip.
+    const isUnderWay =
+      room.format.kind === 'tournament' || boards > 0 || (onPhone?.at.ply && !onPhone.ending);
+    return askFirst(isUnderWay ? question : null, () =>
       act({ type: 'end', party: room.party.number }),
     );
   }
 
   return (
     <main class={classes('one-phone hub', boards > FEW_BOARDS && 'many-boards')}>
-      <PartyHeader title={describeFormat(room)} />
+      <PartyHeader title={titleNaming(describeFormat(room), room.chosen_rules)} />
       <div class="boards">
         {onPhone && <PhoneCard table={onPhone} />}
         {Array.from({ length: boards }, (_, at) => (
-          <PaperBoard key={at} number={at + 1} />
+          <PaperBoard key={at} number={at + 1} isStacked={boards > FEW_BOARDS} />
         ))}
         {tables.length === 0 && (
           <div class="panel stack">
@@ -66,6 +70,7 @@ export function Hub(): VNode {
       <div class="stack hub-rest">
         {room.settings.no_center_added && <p class="fine aside-note">{party('round.noCenter')}</p>}
         <UpNext />
+        {boards > 0 && <WhatWins rules={room.settings.rules} />}
         <div class="panel">
           <Standings isBrief picture={(guest) => <Face number={guest} />} />
         </div>
@@ -82,13 +87,14 @@ export function Hub(): VNode {
 }
 
 /** A free board keeps its place, so that the others do not move under a finger. */
-function PaperBoard({ number }: { number: number }): VNode {
+function PaperBoard({ number, isStacked }: { number: number; isStacked: boolean }): VNode {
   const { tables, act } = useVisit();
   const table = tables.find(({ paper }) => paper === number);
   if (!table) return <p class="free-board soft">{t('hub.free', { board: number })}</p>;
   return (
     <WhoWon
       table={table}
+      isStacked={isStacked}
       onAnswer={(winner) => act({ type: 'report', game: table.at.game, winner })}
     />
   );

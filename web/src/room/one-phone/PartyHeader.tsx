@@ -1,23 +1,29 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Undoable } from '../../base/generated/one-device';
 import type { RoomView } from '../../base/generated/party';
 import { useSignal } from '../../base/signal';
+import { storageTrouble } from '../../base/storage/stored';
 import { keepGame } from '../../game/record/earlier';
 import { Button } from '../../ui/Button';
 import { Header } from '../../ui/Header';
 import { askFirst } from '../../ui/question';
+import { sentences } from '../../words/joining';
 import { t } from '../../words/phone';
 import { playedAt } from '../table/useKeptGames';
-import { namesAt, shortNameOf } from '../visit/guests';
+import { nameOf, namesAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { kept, type Step } from './keeper/kept';
 import { takeTurn } from './keeper/turns';
 
 function describeResult(room: RoomView, result: Undoable): string {
   if (result.kind === 'end') return t('result.end');
-  const [first = '', second = ''] = result.guests.map((guest) => shortNameOf(room, guest));
-  return t(`result.${result.kind}`, { first, second });
+  const [first = '', second = ''] = result.guests.map((guest) => nameOf(room, guest));
+  const through = result.kind !== 'win' && result.through;
+  return sentences(
+    t(`result.${result.kind}`, { first, second }),
+    through ? t(`result.${result.kind}Through`, { name: nameOf(room, through) }) : null,
+  );
 }
 
 /** The top of the party's screens: Undo, the result that it would take back, and any warning. */
@@ -26,6 +32,12 @@ export function PartyHeader({ title }: { title: string }): VNode {
   const party = useSignal(kept);
   const step = party.steps[party.steps.length - 1];
   const [undone, setUndone] = useState<{ result: Undoable; state?: string }>();
+
+  // The warning below says more than the page's own, which would cover it.
+  const isWarnedTwice = useSignal(storageTrouble) === 'unsaved' && !kept.isSaved();
+  useLayoutEffect(() => {
+    if (isWarnedTwice) storageTrouble.set(null);
+  }, [isWarnedTwice]);
 
   async function undo(wanted: Step, force: boolean): Promise<void> {
     const { checkpoint, undoes } = wanted;

@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button';
 import { Face } from '../../ui/Face';
 import { t } from '../../words/phone';
 import type { LiveTable } from '../connection/state';
+import { UsePaperButton } from '../paper/in-a-room';
 import { verdictAt } from '../table/verdict';
 import { guestIn } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
@@ -58,6 +59,7 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
           {t(isNew ? 'phone.play' : 'phone.resume')}
         </Button>
       )}
+      {!room.settings.boards.device && <UsePaperButton table={table} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Command } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
-import { closeSheetThen, openSheet } from '../../base/router';
+import { closeSheetThen, openSheet, usePlace } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
@@ -14,6 +14,7 @@ import {
 } from '../../game/menu/at-one-device';
 import { GameMenu } from '../../game/menu/GameMenu';
 import { MenuAction } from '../../game/menu/MenuAction';
+import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { MoreButton, RulesButton } from '../../game/table/buttons';
 import { describeTask } from '../../game/table/describe';
@@ -40,8 +41,10 @@ import { hasNewcomer, WhatWins } from './WhatWins';
 
 /** The clocks run only while the board is on screen. */
 function useWatching(hasClocks: boolean): void {
+  const { sheet, isAsking } = usePlace();
+  const mayRun = hasClocks && !sheet && !isAsking;
   useLayoutEffect(() => {
-    if (!hasClocks) return;
+    if (!mayRun) return;
     const note = (): void => setWatched(!document.hidden);
     note();
     document.addEventListener('visibilitychange', note);
@@ -49,7 +52,7 @@ function useWatching(hasClocks: boolean): void {
       document.removeEventListener('visibilitychange', note);
       setWatched(false);
     };
-  }, [hasClocks]);
+  }, [mayRun]);
 }
 
 /** The game on the phone. Both players are here, so what one asks for needs no answer. */
@@ -87,7 +90,7 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
   return (
     <div class={classes(isTeaching && 'teaching')}>
       <Table
-        title={describeFormat(room)}
+        title={titleUnder(describeFormat(room), room.chosen_rules)}
         view={view}
         busy={isPending}
         seats={seats}

@@ -35,7 +35,9 @@ export function Setup(): VNode {
   const last = useSignal(kept);
   const { entry, estimates, start } = useSetup();
   const isEmpty = names.length + entry.pending.length === 0;
-  const offersLast = isEmpty && last.names.length > 0;
+  // It stays for one newcomer, who may well be typed first.
+  const offersLast =
+    last.names.length > 0 && names.length <= 1 && !names.some((it) => last.names.includes(it));
 
   // With names at hand, a keyboard would only be in the way.
   useLayoutEffect(() => {
@@ -49,7 +51,7 @@ export function Setup(): VNode {
       <section class="stack">
         <h2 class="big-title">{t('setup.who')}</h2>
         {offersLast && (
-          <button type="button" class="choice" onClick={() => draft.update({ names: last.names })}>
+          <button type="button" class="choice" onClick={() => entry.enter(last.names)}>
             <span class="choice-words">
               {t('setup.again')}{' '}
               <small class="one-line" translate={false}>

@@ -1,5 +1,5 @@
 import type { GameId } from '../../base/generated/party';
-import { currentPlace, go } from '../../base/router';
+import { currentPlace, go, stepBack } from '../../base/router';
 
 /** The party that is on, or else the set-up. */
 export const PARTY_LINK = '#/party';
@@ -11,6 +11,6 @@ export function openPart(part: 'guests' | `game/${GameId}`): void {
 }
 
 export function leavePart(): void {
-  if (currentPlace().isUndoable) history.back();
+  if (currentPlace().isUndoable) stepBack();
   else go(PARTY_LINK, { replace: true });
 }

@@ -5,7 +5,7 @@ import { t } from '../../words/phone';
 import type { Failure } from '../connection/connection';
 import { type NameEntry, useNameEntry } from '../names/useNameEntry';
 import { describeFailure } from '../visit/failures';
-import { draft } from './keeper/kept';
+import { draft, kept } from './keeper/kept';
 import { consult, takeTurn } from './keeper/turns';
 
 interface Setup {
@@ -44,11 +44,16 @@ export function useSetup(): Setup {
     if (refusal.code !== 'bad_name') return refusal;
     return { ...refusal, index: Math.max(0, refusal.index - names.length) };
   }
-  const entry = useNameEntry(add, () => limits.current);
+  const entry = useNameEntry({
+    add,
+    limits: () => limits.current,
+    count: () => draft.get().names.length,
+  });
 
   async function start(): Promise<void> {
     if (await entry.enter()) {
-      const { names, boards, format } = draft.get();
+      const { names: typed, boards, format } = draft.get();
+      const names = typed.length > 0 ? typed : kept.get().names;
       const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
       const begin = { names, boards, plan: { kind: format }, seed };
       // Another tab may have started one.

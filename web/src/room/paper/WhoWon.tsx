@@ -1,30 +1,35 @@
 import type { VNode } from 'preact';
 import type { Side } from '../../base/generated/rules';
 import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Face } from '../../ui/Face';
 import { t } from '../../words/party';
 import type { LiveTable } from '../connection/state';
-import { guestIn, nameOf, shortNameOf } from '../visit/guests';
+import { guestIn, namesAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { GuestLine, GuestName } from '../widgets/GuestName';
 import './paper.css';
+
+/** Names of so many letters fit beside each other on the narrowest phone. */
+const SIDE_BY_SIDE = 8;
 
 interface Props {
   table: LiveTable;
+  /** Sets one name above the other, however short they are. */
+  isStacked?: boolean;
   /** `null` is a draw. */
   onAnswer: (winner: Side | null) => unknown;
 }
 
 /** A game on a paper board: who plays, who starts, and the buttons for its result. */
-export function WhoWon({ table, onAnswer }: Props): VNode {
+export function WhoWon({ table, isStacked, onAnswer }: Props): VNode {
   const { room } = useVisit();
   const { seats, paper = 0, pace } = table;
   const title = t('paper.whoWon', { board: paper });
+  const names = namesAt(room, table);
+  const isLong = Math.max(names.x.length, names.o.length) > SIDE_BY_SIDE;
   const player = (side: Side): VNode => (
-    <Button
-      label={t('paper.won', { name: nameOf(room, seats[side]) })}
-      onClick={() => onAnswer(side)}
-    >
+    <Button label={t('paper.won', { name: names[side] })} onClick={() => onAnswer(side)}>
       <Face number={guestIn(room, seats[side])?.id ?? 1} />
       <GuestName guest={seats[side]} />
     </Button>
@@ -34,10 +39,10 @@ export function WhoWon({ table, onAnswer }: Props): VNode {
       <header>
         <h2 class="caption-line">{title}</h2>
         <p class="soft">
-          {t(pace?.replays ? 'paper.replay' : 'call.starts', { name: shortNameOf(room, seats.x) })}
+          <GuestLine text={t(pace?.replays ? 'paper.replay' : 'call.starts', { name: names.x })} />
         </p>
       </header>
-      <div class="answers">
+      <div class={classes('answers', (isStacked || isLong) && 'stacked')}>
         {player('x')}
         <Button onClick={() => onAnswer(null)}>{t('paper.draw')}</Button>
         {player('o')}

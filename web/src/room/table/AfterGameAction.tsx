@@ -2,33 +2,23 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { t as core } from '../../words/core';
-import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
 import { Reactions } from '../party/Reactions';
 import { ReturnButton } from '../party/ReturnButton';
 import { guestIn, isAbsent, shortNameOf, sideAt } from '../visit/guests';
-import { lobbyLink, tableLink } from '../visit/places';
+import { lobbyLink } from '../visit/places';
 import { sentFor, sidesPlayedHere } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
+import { LendButton, tableToLend } from './lending';
 
 /** The one obvious thing to do once a game is over. */
 export function AfterGameAction({ table }: { table: LiveTable }): VNode | null {
   const visit = useVisit();
-  const { room, me, tables } = visit;
+  const { room, me } = visit;
   if (!room.party.paced) return <Rematch key={table.at.game} table={table} />;
-  // Guests with no phone are waiting for this device.
-  const next = tables.find(
-    (it) => !it.ending && !sideAt(it, me?.id ?? null) && sidesPlayedHere(visit, it).length > 0,
-  );
-  if (next) {
-    const names = { x: shortNameOf(room, next.seats.x), o: shortNameOf(room, next.seats.o) };
-    return (
-      <a class="button primary" href={tableLink(room.code, next.id)}>
-        <span class="one-line">{party('tables.playHere', names)}</span>
-      </a>
-    );
-  }
+  const lent = tableToLend(visit);
+  if (lent) return <LendButton table={lent} />;
   if (!me) return null;
   return me.away ? <ReturnButton /> : <Reactions />;
 }

@@ -65,12 +65,14 @@ export function PlayedTable({ table, sides }: Props): VNode {
     const awaited = pace?.call && sides.find((side) => !pace.ready[side]);
     if (awaited) {
       const name = shortNameOf(room, seats[awaited]);
+      // Two who have been handed the device answer together.
+      const areBoth = sides.length > 1 && seats[own] !== you.guest;
+      const answer = (side: Side): unknown => send(side, { type: 'ready', game: at.game });
+      const words = seats[awaited] === you.guest ? 'call.ready' : 'call.readyFor';
       return (
         <div class="row call">
-          <Button primary onClick={() => send(awaited, { type: 'ready', game: at.game })}>
-            <span class="one-line">
-              {party(seats[awaited] === you.guest ? 'call.ready' : 'call.readyFor', { name })}
-            </span>
+          <Button primary onClick={() => Promise.all((areBoth ? sides : [awaited]).map(answer))}>
+            <span class="one-line">{party(areBoth ? 'call.bothReady' : words, { name })}</span>
           </Button>
           <RulesButton />
         </div>

@@ -51,6 +51,9 @@ export function playerPrompt({ room, you, isUp }: Visit, table: LiveTable, scene
   if (room.party.phase === 'paused') return pausedPrompt();
   if (pace?.call) {
     const starts = party(pace.replays > 0 ? 'call.replay' : 'call.starts', { name: nameAt('x') });
+    if (seats[own] !== you.guest) {
+      return { headline: party('call.pair', { x: nameAt('x'), o: nameAt('o') }), hint: starts };
+    }
     if (!pace.ready[own]) return { headline: party('call.title', { name }), hint: starts };
     const hint = sides.length > 1 ? party('call.noPhone', { name }) : starts;
     return { headline: t('series.waiting', { name }), hint };

@@ -18,13 +18,18 @@ function isPlaying({ tables }: RoomState, { id }: GuestView): boolean {
   return table !== undefined && (table.at.ply > 0 || table.pace?.call === null);
 }
 
+function missesCall({ room, tables }: RoomState, { id }: GuestView): string | false {
+  const isCalled = Boolean(ownTable(tables, id)?.pace?.call);
+  return room.format.kind === 'tournament' && isCalled && party('ask.missesCall');
+}
+
 /** What it costs a guest to stay out of a tournament's rounds, if any are left for them. */
-function missedRounds({ room, tables }: RoomState, { id, now }: GuestView): string | false {
-  const { format } = room;
+function missedRounds(state: RoomState, guest: GuestView): string | false {
+  const [{ format }, { id, now }] = [state.room, guest];
   if (format.kind !== 'tournament' || !now) return false;
   const isEntered = format.rounds.flat().some(({ guests }) => guests.includes(id));
   const isThrough = now.kind === 'done' || format.out.includes(id);
-  const called = ownTable(tables, id)?.pace?.call && party('ask.missesCall');
+  const called = missesCall(state, guest);
   return isEntered && !isThrough && sentences(called, party(`ask.misses.${format.system}`));
 }
 
@@ -68,6 +73,7 @@ export function beforeLeaving(state: RoomState, me: GuestView): Question {
 export function beforeRemoving(state: RoomState, guest: GuestView): Question | null {
   const text = sentences(
     isPlaying(state, guest) && t('guest.removeForfeit'),
+    missesCall(state, guest),
     (guest.has_results || missedRounds(state, guest)) && t('guest.removePlace'),
     guest.kind === 'phone' && t('guest.removeHelp'),
   );

@@ -16,6 +16,7 @@ export const core = {
   'home.continue': 'Back to your two-player game',
   'home.bot': 'Play a bot',
   'home.onePhone': 'Party on one phone',
+  'home.ownParty': 'Back to your party',
   'home.host': 'Party on many phones',
   'home.join': 'Join with a code',
   'home.party': 'Back to party {code}',

@@ -76,10 +76,12 @@ export const party = {
 
   'call.tab': '● You’re up!',
   'call.title': 'You play {name}!',
+  'call.pair': '{x} plays {o}!',
   'call.starts': '{name} starts.',
   'call.replay': 'A faster replay, since that was a draw. {name} starts.',
   'call.noPhone': '{name} has no phone, and plays on yours.',
   'call.ready': 'I’m ready',
+  'call.bothReady': 'We’re ready',
   'call.readyFor': '{name} is ready',
   'call.isReady': 'ready',
   'call.starting': 'About to start',

@@ -19,7 +19,7 @@ export const phone = {
   'hub.free': 'Board {board} is free',
   'hub.tooFew': 'It takes two guests who want to play.',
   'hub.finish': 'Finish',
-  'hub.finishHelp': 'The game on the phone counts for nobody. Undo brings it back.',
+  'hub.finishHelp': 'Unfinished games count for nobody. Undo brings them back.',
   'settings.title': 'Settings',
 
   'phone.pass': 'Pass the phone to',
@@ -44,6 +44,8 @@ export const phone = {
   'result.win': '{first} beat {second}.',
   'result.draw': '{first} and {second} drew.',
   'result.walkover': '{first} and {second} didn’t play.',
+  'result.drawThrough': '{name} wins by lot.',
+  'result.walkoverThrough': '{name} gets the win.',
   'result.end': 'The party ended.',
   'undo.button': 'Undo',
   'undo.done': 'Taken back: {result}',
