@@ -35,8 +35,14 @@ export function NamedLine({ text, among }: LineProps): VNode {
   useLayoutEffect(() => {
     const line = ref.current;
     if (!line) return;
-    const refit = (): void => fit(line, text, among);
-    const sizes = new ResizeObserver(refit);
+    const sizeNow = (): string => `${line.clientWidth} ${line.clientHeight}`;
+    let size = '';
+    const refit = (): void => {
+      size = sizeNow();
+      fit(line, text, among);
+    };
+    // It also reports the size that it starts with.
+    const sizes = new ResizeObserver(() => size === sizeNow() || refit());
     sizes.observe(line);
     document.fonts.addEventListener('loadingdone', refit);
     refit();
@@ -61,6 +67,7 @@ function fit(line: HTMLElement, text: string, among: readonly string[]): void {
   drawn.style.setProperty('--share', `${(line.clientWidth - 1) / line.scrollWidth}`);
   drawn.dataset.text = text;
   line.classList.add('tight');
+  if (drawn.scrollWidth <= drawn.clientWidth) return;
   const names = among
     .filter((name) => text.includes(name))
     .sort((a, b) => b.length - a.length)

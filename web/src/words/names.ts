@@ -8,10 +8,12 @@ const START = 3;
 const EARLY = 7;
 const NAMESAKE_NUMBER = / \(\d{1,4}\)$/;
 
+/** In most names each character is a letter, and the segmenter is slow. */
+const PLAIN = /^[ -\u024f…]*$/;
+
 function lettersOf(text: string): string[] {
-  return Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
-    : [...text];
+  if (!Intl.Segmenter || PLAIN.test(text)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 /** The places of a name's letters, beginning with those that best tell it from the others. */

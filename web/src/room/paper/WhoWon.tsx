@@ -5,7 +5,7 @@ import { classes } from '../../ui/classes';
 import { Face } from '../../ui/Face';
 import { t } from '../../words/party';
 import type { LiveTable } from '../connection/state';
-import { guestIn, namesAt } from '../visit/guests';
+import { currentGuests, guestIn, namesAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { GuestLine, GuestName } from '../widgets/GuestName';
 import './paper.css';
@@ -27,7 +27,8 @@ export function WhoWon({ table, isStacked, onAnswer }: Props): VNode {
   const { seats, paper = 0, pace } = table;
   const title = t('paper.whoWon', { board: paper });
   const names = namesAt(room, table);
-  const isLong = Math.max(names.x.length, names.o.length) > SIDE_BY_SIDE;
+  // By all guests' names, so that a board keeps its height from one pair to the next.
+  const isLong = currentGuests(room).some(({ name }) => name.length > SIDE_BY_SIDE);
   const player = (side: Side): VNode => (
     <Button label={t('paper.won', { name: names[side] })} onClick={() => onAnswer(side)}>
       <Face number={guestIn(room, seats[side])?.id ?? 1} />

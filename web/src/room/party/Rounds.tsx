@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Pairing, TournamentView } from '../../base/generated/party';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
@@ -13,16 +14,37 @@ export function Rounds({ tournament }: { tournament: TournamentView }): VNode {
     <section class="rounds">
       <h2>{t(isKnockout ? 'round.bracket' : 'round.all')}</h2>
       {rounds.map((pairings, at) => (
-        <details key={at} open={at + 1 === round || (isKnockout && pairings.length <= 2)}>
-          <summary>{roundTitle(tournament, at + 1)}</summary>
-          <ul>
-            {pairings.map((pairing, place) => (
-              <PairingCard key={place} pairing={pairing} />
-            ))}
-          </ul>
-        </details>
+        <Round
+          key={at}
+          title={roundTitle(tournament, at + 1)}
+          pairings={pairings}
+          unfolds={at + 1 === round || (isKnockout && pairings.length <= 2)}
+        />
       ))}
     </section>
+  );
+}
+
+interface RoundProps {
+  title: string;
+  pairings: Pairing[];
+  unfolds: boolean;
+}
+
+/** A folded round is left empty, since a round robin has up to a thousand names to fit. */
+function Round({ title, pairings, unfolds }: RoundProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details open={unfolds} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {(unfolds || isOpen) && (
+        <ul>
+          {pairings.map((pairing, place) => (
+            <PairingCard key={place} pairing={pairing} />
+          ))}
+        </ul>
+      )}
+    </details>
   );
 }
 

@@ -9,9 +9,8 @@ import { askParty } from './ask';
 import { type Kept, kept, NO_PARTY, type Step } from './kept';
 import { Stopwatch } from './stopwatch';
 
-/** Undo goes back this far, but for the largest round robins, whose checkpoints are long. */
-const MOST_STEPS = 200;
-const MOST_STEP_LETTERS = 500_000;
+/** Every tap stores all of Undo's checkpoints, so only this much of them is kept. */
+const MOST_STEP_LETTERS = 200_000;
 
 /** The party as of the latest turn. */
 export const latest = signal<Turn | null>(null);
@@ -93,8 +92,8 @@ function after(before: Kept, wish: Wish, turn: Turn): Kept {
 
 function latestOf(steps: Step[]): Step[] {
   let letters = steps.reduce((sum, { checkpoint }) => sum + checkpoint.length, 0);
-  return steps.filter(({ checkpoint }, at) => {
-    const fits = letters <= MOST_STEP_LETTERS && steps.length - at <= MOST_STEPS;
+  return steps.filter(({ checkpoint }) => {
+    const fits = letters <= MOST_STEP_LETTERS;
     letters -= checkpoint.length;
     return fits;
   });
