@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Guest, GuestId};
+use super::{Guest, GuestId, GuestKind};
 use crate::protocol::seat_ids;
 use crate::token::Fingerprint;
 use crate::{BotLevel, Player, Refusal, Seat, name};
@@ -34,6 +34,10 @@ impl Guests {
             Seat::Bot(level) => Some(level),
             _ => self.at(seat)?.bot,
         }
+    }
+
+    pub fn has_no_phone(&self, seat: impl Into<Seat>) -> bool {
+        self.at(seat.into()).is_some_and(|guest| guest.kind == GuestKind::NoPhone)
     }
 
     /// The guest, unless they have departed.

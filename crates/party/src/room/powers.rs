@@ -23,7 +23,11 @@ impl Room {
             Command::SetWatching { guest, .. } | Command::Back { guest } if me == Some(guest) => {
                 Ok(())
             }
-            Command::Back { guest } if me.is_some() && self.has_no_phone(guest) => Ok(()),
+            Command::Back { guest }
+                if me.is_some() && self.state.seating.guests.has_no_phone(guest) =>
+            {
+                Ok(())
+            }
             Command::For { guest, .. } => self.check_proxy(sender, guest),
             _ => match self.role_of(sender).ok_or(Refusal::NotHost)? {
                 Role::ActingHost if self.withholds(sender, command) => Err(Refusal::StandingIn),
@@ -114,11 +118,8 @@ impl Room {
             let stands_in = self.role_of(sender).is_some() && opponent.kind != GuestKind::Phone;
             stands_in || self.guest_of(sender) == Some(opponent.id)
         };
-        let is_allowed = self.has_no_phone(guest) && (sender.host || opponent.is_some_and(may));
+        let is_allowed =
+            seating.guests.has_no_phone(guest) && (sender.host || opponent.is_some_and(may));
         is_allowed.then_some(()).ok_or(Refusal::NotYourGame)
-    }
-
-    fn has_no_phone(&self, guest: GuestId) -> bool {
-        self.state.seating.guests.get(guest).is_some_and(|guest| guest.kind == GuestKind::NoPhone)
     }
 }

@@ -32,7 +32,7 @@ impl Seating {
         let table = &self.tables[index];
         let (game, seats, chooser) = (table.game, table.seats, table.chooser());
         let absent = BySide::from_fn(|side| !self.can_reach(seats[side], seats[!side]));
-        let borrows = BySide::from_fn(|side| self.has_no_phone(seats[side]));
+        let borrows = BySide::from_fn(|side| self.guests.has_no_phone(seats[side]));
         let is_party = table.pace.is_some();
         if let Some(ending) = overdue(table, now) {
             let loser = ending.outcome.winner().map(|winner| !winner);
@@ -77,10 +77,6 @@ impl Seating {
         if let Some(guest) = seat.guest().and_then(|id| self.guests.get_in(id).ok()) {
             guest.away = away && guest.wants_to_play();
         }
-    }
-
-    fn has_no_phone(&self, seat: Seat) -> bool {
-        self.guests.at(seat).is_some_and(|guest| guest.kind == GuestKind::NoPhone)
     }
 
     /// Whether the phone that this player moves on is connected, if they move on one.
