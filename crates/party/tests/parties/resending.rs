@@ -66,5 +66,5 @@ fn nor_is_a_vote_that_was_counted_or_a_command_for_somebody_else() {
     let (mut party, host) = Party::of(1);
     party.send(host, Command::AddGuest { name: "Gran".into(), bot: None }).unwrap();
     let resign = Command::Resign { at: party.at_now() };
-    send_thrice(&mut party, 1, Command::For { guest: GuestId(2), command: resign.into() });
+    send_thrice(&mut party, 1, acting_for(GuestId(2), resign));
 }

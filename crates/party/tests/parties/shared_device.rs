@@ -7,8 +7,6 @@ use tostadas_rules::{Side, Termination};
 use crate::support::*;
 
 const HOUR: Millis = 3_600_000;
-const WITH_CLOCKS: Command =
-    Command::SetClock { clock: Some(TimeControl { seconds: 60, free_seconds: 3 }) };
 
 /// Guests 1 to `phones` have one, and the first of them is the host. There is no screen.
 fn hosted_by_phone(phones: u8, phoneless: usize, plan: Plan) -> (Party, ConnectionId) {
@@ -124,7 +122,7 @@ fn a_stand_ins_phone_takes_over_from_the_screen() {
 fn with_no_device_at_all_the_shared_game_stands_still() {
     let (mut party, host) = Party::of(0);
     party.add_phoneless(host, 4);
-    party.send(host, WITH_CLOCKS).unwrap();
+    party.send(host, clock(60, 3)).unwrap();
     party.start(host, Plan::Knockout).unwrap();
     party.ready_on(host, &party.table());
     party.wait(10_000);
@@ -141,7 +139,7 @@ fn with_no_device_at_all_the_shared_game_stands_still() {
 fn the_shared_game_stands_still_while_the_host_finishes_their_own() {
     let (mut party, phone) = hosted_by_phone(1, 3, Plan::Knockout);
     let screen = party.open_as_host(None);
-    party.send(screen, WITH_CLOCKS).unwrap();
+    party.send(screen, clock(60, 3)).unwrap();
     party.live().iter().for_each(|table| party.ready_on(screen, table));
     party.close(screen);
     let is_own = |table: &TableView| [table.players.x, table.players.o].contains(&GuestId(1));
@@ -174,7 +172,7 @@ fn a_game_that_is_put_down_is_not_lost_on_time_unless_the_host_set_clocks() {
     party.wait(4 * 60_000);
     assert_eq!((party.table().at, party.table().ending), (table.at, None));
 
-    party.send(host, WITH_CLOCKS).unwrap();
+    party.send(host, clock(60, 3)).unwrap();
     party.start(host, Plan::Knockout).unwrap();
     party.ready_on(host, &party.table());
     party.wait(63_000);

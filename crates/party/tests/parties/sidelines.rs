@@ -21,10 +21,6 @@ fn add(name: &str, bot: Option<BotLevel>) -> Command {
     Command::AddGuest { name: name.into(), bot }
 }
 
-fn proxy(guest: u32, command: Command) -> Command {
-    Command::For { guest: GuestId(guest), command: command.into() }
-}
-
 #[test]
 fn the_room_plays_the_move_with_the_most_votes() {
     let (mut party, host) = Party::playing(4, CROWD);
@@ -142,13 +138,13 @@ fn a_guest_with_no_phone_plays_on_the_opponents_device_or_the_hosts() {
     party.send(host, add("Gran", None)).unwrap();
     party.join(3, "Cleo");
     let ready = Command::Ready { game: party.at_now().game };
-    assert_eq!(party.tell(3, proxy(2, ready.clone())), Err(Refusal::NotYourGame));
-    assert_eq!(party.send(host, proxy(1, ready.clone())), Err(Refusal::NotYourGame));
-    assert_eq!(party.tell(1, proxy(2, Command::Leave)), Err(Refusal::BadCommand));
-    party.tell(1, proxy(2, ready.clone())).unwrap();
+    assert_eq!(party.tell(3, acting_for(GuestId(2), ready.clone())), Err(Refusal::NotYourGame));
+    assert_eq!(party.send(host, acting_for(GuestId(1), ready.clone())), Err(Refusal::NotYourGame));
+    assert_eq!(party.tell(1, acting_for(GuestId(2), Command::Leave)), Err(Refusal::BadCommand));
+    party.tell(1, acting_for(GuestId(2), ready.clone())).unwrap();
     party.tell(1, ready).unwrap();
     party.play("c3");
-    party.send(host, proxy(2, play(party.at_now(), "b2"))).unwrap();
+    party.send(host, acting_for(GuestId(2), play(party.at_now(), "b2"))).unwrap();
 
     let phone = party.join(4, "Gran's new phone");
     party.send(host, Command::GiveSeat { seat: GuestId(2), to: GuestId(4) }).unwrap();

@@ -143,7 +143,7 @@ fn a_stand_in_plays_for_a_guest_with_no_phone_only_where_no_opponent_can() {
     party.close(host);
     party.wait(GRACE);
     let ready = Command::Ready { game: party.table_at(2).at.game };
-    let for_gran = Command::For { guest: GuestId(4), command: ready.into() };
+    let for_gran = acting_for(GuestId(4), ready);
     assert_eq!(party.tell(1, for_gran.clone()), Err(Refusal::NotYourGame));
     party.tell(3, for_gran).unwrap();
 }
