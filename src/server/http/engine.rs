@@ -79,13 +79,17 @@ async fn answer_party(
     body: Result<String, StringRejection>,
 ) -> Result<impl IntoResponse, ApiError> {
     let request = text(body, PARTY_LIMIT)?;
-    // The party takes whatever it cannot read for another release's request.
-    serde_json::from_str::<IgnoredAny>(&request)
-        .map_err(|error| ApiError::BadRequest(format!("the request is not JSON: {error}")))?;
-    let answer = asker.ask(move || Ok(tostadas_party::respond_on_one_device(&request))).await;
+    let answer = asker.ask(move || Ok(respond_to_party(&request))).await;
     // The whole party is in the request, so a failure is its fault, and sending it again is no use.
-    let answer = answer.map_err(|_| ApiError::BadRequest("the party is damaged".into()))?;
+    let answer = answer.map_err(|_| ApiError::BadRequest("the party is damaged".into()))??;
     Ok(([(header::CONTENT_TYPE, "application/json")], answer))
+}
+
+fn respond_to_party(request: &str) -> Result<String, ApiError> {
+    // The party takes whatever it cannot read for another release's request.
+    serde_json::from_str::<IgnoredAny>(request)
+        .map_err(|error| ApiError::BadRequest(format!("the request is not JSON: {error}")))?;
+    Ok(tostadas_party::respond_on_one_device(request))
 }
 
 fn text(body: Result<String, StringRejection>, limit: usize) -> Result<String, ApiError> {

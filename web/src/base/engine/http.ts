@@ -20,8 +20,8 @@ async function attempt<Reply>(path: string, body: string): Promise<Reply | null>
 }
 
 /**
- * Asks one of the server's internal routes. Requests change nothing there, so this repeats one until it is
- * answered. It gives `null` once the answer is no longer wanted.
+ * Asks one of the server's internal routes. Requests change nothing there, so this repeats one
+ * until it is answered. It gives `null` once the answer is no longer wanted.
  */
 export async function askServer<Reply>(
   path: 'internal/engine' | 'internal/party',
