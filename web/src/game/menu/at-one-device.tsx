@@ -11,13 +11,16 @@ import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
 import { SIDES } from '../board/geometry';
+import { describeTask } from '../table/describe';
 import { shortNames } from '../table/seats';
 
 /** A draw is suggested once a position has come this many times. */
 const REPETITIONS = 3;
 
-export function suggestsDraw({ repetitions }: View): boolean {
-  return repetitions >= REPETITIONS;
+/** The hint that suggests a draw, if the game is going round in circles. */
+export function drawHint(view: View, names: BySide<string>): string | undefined {
+  if (view.repetitions < REPETITIONS) return undefined;
+  return `${describeTask(view, names, null)} ${t('turn.repeated')}`;
 }
 
 export function askForDraw(agree: () => unknown): void {

@@ -5,11 +5,11 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
-import { suggestsDraw } from '../../game/menu/at-one-device';
+import { drawHint } from '../../game/menu/at-one-device';
 import { judged } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
-import { describeEnding, describeTask } from '../../game/table/describe';
+import { describeEnding } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { seatsFor, shortNames } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
@@ -55,8 +55,7 @@ export function LocalGame(): VNode {
     score: scoreLine(current, ending),
   };
   const isWaiting = offline && !settled;
-  const isStuck = suggestsDraw(view);
-  const hint = isStuck ? `${describeTask(view, names, null)} ${t('turn.repeated')}` : undefined;
+  const hint = drawHint(view, names);
 
   return (
     <Table
@@ -87,8 +86,8 @@ export function LocalGame(): VNode {
             <Button disabled={moves.length === 0} onClick={takeBack}>
               {t('game.undo')}
             </Button>
-            <Button onClick={isStuck ? offerDraw : () => openSheet('rules')}>
-              {t(isStuck ? 'game.draw' : 'game.rules')}
+            <Button onClick={hint ? offerDraw : () => openSheet('rules')}>
+              {t(hint ? 'game.draw' : 'game.rules')}
             </Button>
             <MoreButton />
           </div>

@@ -6,20 +6,13 @@ import { closeSheetThen, openSheet, usePlace } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
-import {
-  askForDraw,
-  FaceToFaceSwitch,
-  ResignSheet,
-  suggestsDraw,
-} from '../../game/menu/at-one-device';
+import { askForDraw, drawHint, FaceToFaceSwitch, ResignSheet } from '../../game/menu/at-one-device';
 import { GameMenu } from '../../game/menu/GameMenu';
 import { MenuAction } from '../../game/menu/MenuAction';
 import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { MoreButton, RulesButton } from '../../game/table/buttons';
-import { describeTask } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
-import type { SeatView } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -27,10 +20,11 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/phone';
 import type { LiveTable } from '../connection/state';
 import { describeFormat } from '../party/formats';
+import { seatsAt } from '../table/seats';
 import { playedAt } from '../table/useKeptGames';
 import { useMove } from '../table/useMove';
 import { verdictAt } from '../table/verdict';
-import { guestIn, looksAt, shortNameOf } from '../visit/guests';
+import { shortNameOf } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 import { Clock } from '../widgets/Clock';
@@ -65,23 +59,17 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
   useWatching(clock !== null && !ending);
 
   const played = playedAt(room, table);
-  const seat = (side: Side): SeatView => ({
-    name: played.names[side],
-    look: looksAt(table)[side],
-    wins: guestIn(room, table.seats[side])?.table_wins,
-    extra: <Clock table={table} side={side} />,
-  });
-  const seats = { x: seat('x'), o: seat('o') };
+  const seats = seatsAt(room, table, (side) => <Clock table={table} side={side} />);
   const send = (side: Side, command: Command): Promise<boolean> =>
     act(sentFor(visit, table.seats[side], command));
   const offerDraw = (): void => askForDraw(() => send('x', { type: 'offer', at, kind: 'draw' }));
   const lastToMove = plies[plies.length - 1]?.chooser;
   // It holds to the end, so that the board does not move then.
   const [isTeaching] = useState(() => !ending && hasNewcomer(room, table));
-  const isStuck = suggestsDraw(view);
+  const hint = drawHint(view, played.names);
 
   function middleButton(): VNode {
-    if (isStuck) return <Button onClick={offerDraw}>{core('game.draw')}</Button>;
+    if (hint) return <Button onClick={offerDraw}>{core('game.draw')}</Button>;
     // Those who finish on paper meanwhile come to say who won.
     if (tables.length > 1) return <Button onClick={leavePart}>{t('game.party')}</Button>;
     return <RulesButton />;
@@ -97,9 +85,7 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
         near="x"
         onMove={isPending ? undefined : attempt}
         headline={core('turn.yours', { name: shortNameOf(room, table.seats[view.chooser]) })}
-        hint={
-          isStuck ? `${describeTask(view, played.names, null)} ${core('turn.repeated')}` : undefined
-        }
+        hint={hint}
         refusal={refusal}
         help={room.settings.help ? played.game : undefined}
         verdict={verdictAt(room, table)}

@@ -9,7 +9,6 @@ import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { MoreButton } from '../../game/table/buttons';
 import { MoveList } from '../../game/table/MoveList';
-import type { SeatView } from '../../game/table/seats';
 import { Table, type TableProps } from '../../game/table/Table';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -19,13 +18,13 @@ import type { LiveTable } from '../connection/state';
 import { mayResume, ResumeButton } from '../party/ResumeButton';
 import { describeScore } from '../party/score';
 import { situationOf } from '../party/situation';
-import { guestIn, looksAt } from '../visit/guests';
 import { lobbyLink } from '../visit/places';
 import { useVisit, type Visit } from '../visit/visit';
 import { AfterGameAction } from './AfterGameAction';
 import { summonsOf } from './attention';
 import { LobbyButton } from './LobbyButton';
 import { SeatNews, TimeToDraw } from './SeatNews';
+import { seatsAt } from './seats';
 import { playedAt } from './useKeptGames';
 import { verdictAt } from './verdict';
 import './room-table.css';
@@ -48,13 +47,7 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
   const { room, you } = visit;
   const { ending, plies, view } = table;
   const played = playedAt(room, table);
-  const seat = (it: Side): SeatView => ({
-    name: played.names[it],
-    look: looksAt(table)[it],
-    wins: guestIn(room, table.seats[it])?.table_wins,
-    extra: <SeatNews table={table} side={it} />,
-  });
-  const seats = { x: seat('x'), o: seat('o') };
+  const seats = seatsAt(room, table, (it) => <SeatNews table={table} side={it} />);
   const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : undefined;
   const verdict = verdictAt(room, table);
   // A review leaves the room, and in a party that would mean missing the next call.
