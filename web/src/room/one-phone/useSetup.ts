@@ -6,7 +6,7 @@ import type { Failure } from '../connection/connection';
 import { type NameEntry, useNameEntry } from '../names/useNameEntry';
 import { describeFailure } from '../visit/failures';
 import { draft, kept } from './keeper/kept';
-import { consult, takeTurn } from './keeper/turns';
+import { consult, refusalIn, takeTurn } from './keeper/turns';
 
 interface Setup {
   entry: NameEntry;
@@ -39,7 +39,7 @@ export function useSetup(): Setup {
       draft.update({ names: [...draft.get().names, ...reply.preview.names.slice(names.length)] });
       return null;
     }
-    const refusal: Failure = reply && 'refusal' in reply ? reply.refusal : { code: 'bad_command' };
+    const refusal = refusalIn(reply);
     if (refusal.code === 'room_full') return { code: 'too_many_guests', limit: refusal.limit };
     if (refusal.code !== 'bad_name') return refusal;
     return { ...refusal, index: Math.max(0, refusal.index - names.length) };

@@ -30,6 +30,11 @@ export async function consult(wish: Wish, elapsed = 0): Promise<PartyReply | nul
   return null;
 }
 
+/** The reason for a reply that is not what was wished for. */
+export function refusalIn(reply: PartyReply | null): Refusal {
+  return reply && 'refusal' in reply ? reply.refusal : { code: 'bad_command' };
+}
+
 /** Has a wish granted, after those before it. It gives the reason if that changed nothing. */
 export function takeTurn(wishFor: (party: Kept) => Wish | null): Promise<Refusal | null> {
   const own = queue.then(() => run(wishFor));
@@ -46,8 +51,7 @@ async function run(wishFor: (party: Kept) => Wish | null): Promise<Refusal | nul
   kept.refresh();
   // Another tab has had a turn meanwhile.
   if (kept.get() !== before) return run(wishFor);
-  if (!reply || !('party' in reply))
-    return reply && 'refusal' in reply ? reply.refusal : { code: 'bad_command' };
+  if (!reply || !('party' in reply)) return refusalIn(reply);
 
   const turn = reply.party;
   watched.deduct(elapsed);
