@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { closeSheet, go, openSheet } from '../../base/router';
 import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
@@ -8,6 +7,7 @@ import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { Sheet } from '../../ui/Sheet';
+import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
@@ -48,9 +48,7 @@ export function Lobby(): VNode {
   const isInParty = isParty && me !== undefined;
   const howToPlay = <Button onClick={() => openSheet('rules')}>{core('rules.title')}</Button>;
   // The news is at the top, and what caused it may have been a tap far below.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [phase, number, me?.id, me?.away]);
+  useTopOfPage(phase, number, me?.id, me?.away);
   return (
     <main class={classes('lobby', isInParty && 'in-party')}>
       <Header title={titleUnder(t('room.title', { code: room.code }), rules)} tab={summons?.tab} />

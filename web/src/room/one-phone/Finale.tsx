@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { go, openSheet } from '../../base/router';
 import { EarlierGamesSheet } from '../../game/record/EarlierGames';
 import { Button } from '../../ui/Button';
 import { Face } from '../../ui/Face';
+import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as core } from '../../words/core';
 import { joined } from '../../words/joining';
 import { t as party } from '../../words/party';
@@ -31,9 +31,7 @@ function playAgain(): void {
 export function Finale(): VNode {
   const { room } = useVisit();
   const winners = podiumOf(room.party)[0]?.guests.map(({ guest }) => nameOf(room, guest)) ?? [];
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useTopOfPage();
 
   function headline(): string {
     if (winners.length === 0) return t('over.nothing');

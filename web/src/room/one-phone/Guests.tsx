@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { GuestView } from '../../base/generated/party';
 import { openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Header } from '../../ui/Header';
+import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as party } from '../../words/party';
 import { t } from '../../words/phone';
 import { GuestSheet, sheetOf } from '../lobby/GuestSheet';
@@ -27,9 +27,7 @@ function noteOn({ now, watching }: GuestView): string | undefined {
 export function Guests(): VNode {
   const guests = currentGuests(useVisit().room);
   const entry = useNewGuests();
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useTopOfPage();
   return (
     <main class="one-phone">
       <Header title={t('guests.title')} />

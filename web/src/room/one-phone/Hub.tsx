@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { openSheet } from '../../base/router';
 import { titleNaming } from '../../game/rules/house-rules';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Face } from '../../ui/Face';
 import { askFirst } from '../../ui/question';
+import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as party } from '../../words/party';
 import { t } from '../../words/phone';
 import { Chip } from '../names/Chip';
@@ -31,9 +31,7 @@ export function Hub(): VNode {
   const { room, tables, act } = useVisit();
   const onPhone = tables.find(({ paper }) => !paper);
   const boards = Math.max(0, ...tables.map(({ paper = 0 }) => paper));
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useTopOfPage();
 
   function finish(): unknown {
     const question = {

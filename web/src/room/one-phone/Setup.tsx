@@ -7,6 +7,7 @@ import { Choice } from '../../ui/Choice';
 import { Header } from '../../ui/Header';
 import { Icon } from '../../ui/Icon';
 import { Name } from '../../ui/Name';
+import { useTopOfPage } from '../../ui/useTopOfPage';
 import { listed } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/phone';
@@ -39,9 +40,9 @@ export function Setup(): VNode {
   const offersLast =
     last.names.length > 0 && names.length <= 1 && !names.some((it) => last.names.includes(it));
 
+  useTopOfPage();
   // With names at hand, a keyboard would only be in the way.
   useLayoutEffect(() => {
-    scrollTo(0, 0);
     if (isEmpty && !offersLast) entry.field.current?.focus();
   }, []);
 
