@@ -45,8 +45,7 @@ fn more_than_the_room_holds_are_refused() {
 
 #[test]
 fn one_who_was_removed_comes_back_with_their_results() {
-    let (mut party, host) = Party::of(0);
-    party.add_phoneless(host, 4);
+    let (mut party, host) = Party::phoneless(4);
     let table = party.table();
     party.finish_on(host, &table);
     let (winner, before) = (table.players.x, party.standings());

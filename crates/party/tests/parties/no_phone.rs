@@ -5,7 +5,6 @@ use tostadas_rules::Termination;
 
 use crate::support::*;
 
-const HOUR: Millis = 3_600_000;
 const ANA: GuestId = GuestId(1);
 const GRAN: GuestId = GuestId(2);
 const CLOCKS: [Option<TimeControl>; 2] = [None, Some(TimeControl { seconds: 20, free_seconds: 0 })];
@@ -73,8 +72,7 @@ fn a_bot_waits_for_them_while_the_host_plays() {
 #[test]
 fn a_call_to_two_of_them_never_lapses() {
     for plan in [Plan::WinnerStays, Plan::Knockout, Plan::RoundRobin] {
-        let (mut party, host) = Party::of(0);
-        party.add_phoneless(host, 4);
+        let (mut party, host) = Party::phoneless(4);
         party.start(host, plan).unwrap();
         let before = party.look();
         party.wait(HOUR);

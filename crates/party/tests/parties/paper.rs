@@ -7,8 +7,7 @@ use crate::recount::{recount, rows};
 use crate::support::*;
 
 fn on_boards(guests: usize, paper: u32, device: bool, plan: Plan) -> (Party, ConnectionId) {
-    let (mut party, host) = Party::of(0);
-    party.add_phoneless(host, guests);
+    let (mut party, host) = Party::phoneless(guests);
     party.send(host, boards(paper, device)).unwrap();
     party.start(host, plan).unwrap();
     (party, host)
@@ -76,7 +75,7 @@ fn a_game_on_paper_takes_no_moves_and_outlasts_time_settings_and_a_restart() {
     party.send(host, clock(5, 0)).unwrap();
     party.restart();
     party.open_as_host(None);
-    party.wait(3_600_000);
+    party.wait(HOUR);
     assert_eq!((party.table(), table.clock, party.away()), (table.clone(), None, vec![]));
 }
 
@@ -113,8 +112,7 @@ fn reported_results_count_and_are_in_the_downloads() {
 
 #[test]
 fn clearing_a_finished_table_calls_the_next_pair_at_once() {
-    let (mut party, host) = Party::of(0);
-    party.add_phoneless(host, 4);
+    let (mut party, host) = Party::phoneless(4);
     let table = party.table();
     let clear = Command::ClearTable { game: table.at.game };
     assert_eq!(party.send(host, clear.clone()), Err(Refusal::Playing));

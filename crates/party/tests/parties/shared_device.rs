@@ -6,8 +6,6 @@ use tostadas_rules::{Side, Termination};
 
 use crate::support::*;
 
-const HOUR: Millis = 3_600_000;
-
 /// Guests 1 to `phones` have one, and the first of them is the host. There is no screen.
 fn hosted_by_phone(phones: u8, phoneless: usize, plan: Plan) -> (Party, ConnectionId) {
     let mut party = Party::new();
@@ -43,8 +41,7 @@ fn play_out(party: &mut Party, device: ConnectionId, games: usize) -> usize {
 
 #[test]
 fn the_hosts_screen_takes_a_knockout_game_by_game() {
-    let (mut party, host) = Party::of(0);
-    party.add_phoneless(host, 8);
+    let (mut party, host) = Party::phoneless(8);
     party.start(host, Plan::Knockout).unwrap();
     let (first, waiting) = (party.table(), party.look().room.party.waiting);
     assert_eq!((party.seats().len(), waiting.len()), (1, 3));
@@ -120,8 +117,7 @@ fn a_stand_ins_phone_takes_over_from_the_screen() {
 
 #[test]
 fn with_no_device_at_all_the_shared_game_stands_still() {
-    let (mut party, host) = Party::of(0);
-    party.add_phoneless(host, 4);
+    let (mut party, host) = Party::phoneless(4);
     party.send(host, clock(60, 3)).unwrap();
     party.start(host, Plan::Knockout).unwrap();
     party.ready_on(host, &party.table());
@@ -164,8 +160,7 @@ fn a_restart_keeps_the_queue_for_the_hosts_phone() {
 
 #[test]
 fn a_game_that_is_put_down_is_not_lost_on_time_unless_the_host_set_clocks() {
-    let (mut party, host) = Party::of(0);
-    party.add_phoneless(host, 4);
+    let (mut party, host) = Party::phoneless(4);
     party.start(host, Plan::Knockout).unwrap();
     let table = party.table();
     party.ready_on(host, &table);

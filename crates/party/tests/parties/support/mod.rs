@@ -14,6 +14,7 @@ pub use phoneless::{acting_for, add, boards};
 pub use tables::REST;
 use tostadas_party::*;
 
+pub const HOUR: Millis = 3_600_000;
 /// X wins with the square b2, d2, b4, d4.
 pub const X_WINS: &str = "b2 a1 d2 a2 b4 e5 d4";
 

@@ -18,6 +18,13 @@ pub fn acting_for(guest: GuestId, command: Command) -> Command {
 }
 
 impl Party {
+    /// A host's screen, and so many guests of whom none has a phone.
+    pub fn phoneless(count: usize) -> (Party, ConnectionId) {
+        let (mut party, host) = Party::of(0);
+        party.add_phoneless(host, count);
+        (party, host)
+    }
+
     pub fn add_phoneless(&mut self, host: ConnectionId, count: usize) {
         let names = (1..=count).map(|number| format!("Gran {number}")).collect();
         self.send(host, Command::AddGuests { names }).unwrap();
