@@ -6,13 +6,12 @@ import {
   latest,
   onPaper,
   onPhone,
-  podium,
   SIX,
   typeNames,
   winOnPaper,
   winOnPhone,
 } from './support/one-phone';
-import { standingsOn } from './support/party';
+import { podium, standingsOn } from './support/party';
 import { visit } from './support/site';
 import { button, expectPly, pageTitle, play, press } from './support/table';
 import { expect } from './support/test';

@@ -9,13 +9,12 @@ import {
   onPhone,
   openParty,
   paperBoard,
-  podium,
   SIX,
   typeNames,
   winOnPaper,
   winOnPhone,
 } from './support/one-phone';
-import { standingsOn } from './support/party';
+import { podium, standingsOn } from './support/party';
 import { button, expectPly, headline, pageTitle, play, press, verdict } from './support/table';
 import { expect, test } from './support/test';
 

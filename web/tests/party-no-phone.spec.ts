@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectPresentable } from './support/looks';
 import { complaint, onPaper, paste } from './support/one-phone';
-import { gather, QUICK_WIN, standingsOn, startFormat } from './support/party';
+import { gather, podium, QUICK_WIN, standingsOn, startFormat } from './support/party';
 import { expect, situation, test } from './support/room';
 import { attempt, button, expectPly, headline, hint, play, press, verdict } from './support/table';
 
@@ -39,7 +39,7 @@ test('a guest with no phone plays on their opponent’s', { tag: '@quick' }, asy
   await expect(headline(ana)).toHaveText(/^Your turn/);
   await play(ana, QUICK_WIN.slice(0, -3));
   await attempt(ana, QUICK_WIN.slice(-2));
-  await expect(host.getByRole('list', { name: 'Podium' })).toBeVisible();
+  await expect(podium(host)).toBeVisible();
 });
 
 test('a guest with no phone plays a bot on the host’s device', async ({ phone }) => {
@@ -62,7 +62,7 @@ test('guests added in one go take turns on the host’s device', async ({ phone 
     await play(host, QUICK_WIN.slice(0, -3));
     await attempt(host, QUICK_WIN.slice(-2));
   }
-  await expect(host.getByRole('list', { name: 'Podium' })).toBeVisible();
+  await expect(podium(host)).toBeVisible();
   expect((await standingsOn(host))[0]).toMatch(/^1 \w+ 2–0–0/);
 });
 

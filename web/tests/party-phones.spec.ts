@@ -5,6 +5,7 @@ import {
   gather,
   lookOutFor,
   playCalledGame,
+  podium,
   standingsOn,
   startChosen,
   startFormat,
@@ -47,7 +48,7 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   await expect(seat(cara, 'Ana').getByRole('img', { name: '1 win' })).toBeVisible();
   await press(host, 'End the party', 'End the party');
   await expect(situation(ana)).toHaveText('That’s the party!');
-  await expect(cara.getByRole('list', { name: 'Podium' })).toContainText('Ana 1');
+  await expect(podium(cara)).toContainText('Ana 1');
   await expect
     .poll(() => standingsOn(ben))
     .toEqual(['1 Ana 1–0–0 1', '2 Ben 0–0–1 0', '3 =Cara 0–0–0 0']);
@@ -140,7 +141,7 @@ test('a knockout says how long it takes, keeps a bracket, and ends on a podium',
 
   const [winner] = await playCalledGame(guests[0], guests[1]);
   const name = winner === guests[0] ? 'Ana' : 'Ben';
-  await expect(host.getByRole('list', { name: 'Podium' })).toContainText(`${name} 1`);
+  await expect(podium(host)).toContainText(`${name} 1`);
   await expect(host.locator('.pairing .winner')).toHaveText(`${name} won`);
   await expect(winner.getByText('You finished #1.')).toBeVisible();
   await expectPresentable(host, 'party-bracket', { mayScroll: true });

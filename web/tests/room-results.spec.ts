@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { Guests, WON_BY } from './support/guests';
 import { expectPresentable, SIZES } from './support/looks';
-import { standingsOn } from './support/party';
+import { podium, standingsOn } from './support/party';
 import { expect, join, situation, test } from './support/room';
 import { expectShowable, heading, openScreen } from './support/screen';
 import { attempt, button, headline, press } from './support/table';
@@ -116,7 +116,7 @@ test('a phone’s podium counts those whom a step has no room to name', async ({
   await guests.ready(...tables);
   for (const table of tables) await guests.play(table, WON_BY.x);
   const host = await openLobby(await phone(), guests);
-  const steps = host.getByRole('list', { name: 'Podium' }).getByRole('listitem');
+  const steps = podium(host).getByRole('listitem');
   await expect(steps).toHaveText([/^[A-J]{3} \+2 1$/]);
   await expectPresentable(host, 'shared-step', { mayScroll: true, sizes: SIZES.slice(0, 1) });
 });

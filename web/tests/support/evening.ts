@@ -3,7 +3,7 @@ import type { RoomView } from '../../src/base/generated/party';
 import type { LiveTable } from '../../src/room/connection/state';
 import { WON_BY } from './guests';
 import type { Onlooker } from './onlooker';
-import { standingsOn } from './party';
+import { podium, standingsOn } from './party';
 import type { Scorecard } from './scorecard';
 import { leaders, wanted } from './screen';
 import { press } from './table';
@@ -167,7 +167,7 @@ export class Evening {
 
   /** The party is over, and the big screen and every phone have the card's results, in order. */
   async expectResults(card: Scorecard, { withGames = true } = {}) {
-    await expect(this.tv.getByRole('list', { name: 'Podium' })).toBeVisible();
+    await expect(podium(this.tv)).toBeVisible();
     const unranked = (rows: string[]) => rows.map((row) => row.replace(/^\d+ /, '')).sort();
     const rows = await leaders(this.tv).allTextContents();
     expect(unranked(rows)).toEqual(card.lines(({ points }) => `${points}`));

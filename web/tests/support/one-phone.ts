@@ -15,7 +15,6 @@ export const paperBoard = (page: Page, number = 1) =>
 /** The two at a paper board, the starter first. */
 export const onPaper = (page: Page, number = 1) => paperBoard(page, number).locator('.name');
 export const latest = (page: Page) => page.locator('.party-header').getByRole('status');
-export const podium = (page: Page) => page.getByRole('list', { name: 'Podium' });
 
 export async function typeNames(page: Page, ...names: string[]) {
   for (const name of names) {

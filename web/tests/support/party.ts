@@ -5,6 +5,8 @@ import { attempt, headline, press } from './table';
 /** A short game that x wins, under `no-center` too. */
 export const QUICK_WIN = 'b2 a1 d2 a2 b4 e5 d4';
 
+export const podium = (page: Page) => page.getByRole('list', { name: 'Podium' });
+
 /** A host who does not play, and a guest on a phone for each name. */
 export async function gather(phone: () => Promise<Page>, ...names: string[]) {
   const host = await phone();
