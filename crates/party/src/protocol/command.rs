@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{Move, Rules, Side};
 
-use crate::{At, Boards, BotLevel, GameId, GuestId, OfferKind, Plan, Reaction, TimeControl, Token};
+use crate::{
+    At, Boards, BotLevel, Following, GameId, GuestId, OfferKind, Plan, Reaction, TimeControl, Token,
+};
 
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,7 +11,8 @@ use crate::{At, Boards, BotLevel, GameId, GuestId, OfferKind, Plan, Reaction, Ti
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
 pub enum ClientMessage {
-    /// The first message on a socket. Its answer is `welcome` or `bye`.
+    /// The first message on a socket. Its answer is `welcome` or `bye`. In protocol 2 its JSON may
+    /// also have `follow`, a `Following`.
     Hello {
         /// The version that the client speaks.
         protocol: u32,
@@ -29,6 +32,10 @@ pub enum ClientMessage {
     },
     /// Asks for a `pong`.
     Ping,
+    /// Protocol 2: asks for more tables than the sender's own, in place of those asked for before.
+    Follow(Following),
+    /// Protocol 2: asks for a fresh `welcome`.
+    Refresh,
 }
 
 /// A change to a room.
@@ -261,11 +268,6 @@ impl Command {
     /// The command itself, or the one that it sends for somebody else.
     pub(crate) fn acted(&self) -> &Command {
         if let Command::For { command, .. } = self { command } else { self }
-    }
-
-    /// Whether it leaves the room as it was, but for a board.
-    pub(crate) fn is_light(&self) -> bool {
-        matches!(self.acted(), Command::Move { .. } | Command::React { .. })
     }
 
     /// Whether it names a game, or a moment in one.

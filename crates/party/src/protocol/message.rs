@@ -3,8 +3,8 @@ use serde_json::Number;
 use tostadas_rules::{Ply, View};
 
 use crate::{
-    At, ClockView, Farewell, GuestId, Limits, Offer, PaceView, Reaction, Refusal, RoomView,
-    TableId, TableView, You,
+    At, ClockView, Farewell, GuestId, Limits, Offer, Outline, PaceView, Patch, PlayedMove,
+    Reaction, Refusal, RoomView, TableId, TableView, You,
 };
 
 /// What the server sends. Clients ignore types and fields that they do not know.
@@ -13,11 +13,11 @@ use crate::{
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
 pub enum ServerMessage {
-    /// The whole room, in answer to `hello`.
+    /// The whole room, in answer to `hello` or `refresh`.
     Welcome(Box<Welcome>),
-    /// The parts of the room that have changed.
+    /// Protocol 1: the parts of the room that have changed.
     Update(Box<Update>),
-    /// A move was played.
+    /// Protocol 1: a move was played.
     Moved(Box<Moved>),
     /// An offer was turned down.
     Declined {
@@ -33,7 +33,7 @@ pub enum ServerMessage {
         /// How.
         reaction: Reaction,
     },
-    /// What this connection is has changed.
+    /// Protocol 1: what this connection is has changed.
     You(You),
     /// The fate of a command. It follows the messages that the command caused.
     Answer {
@@ -58,6 +58,10 @@ pub enum ServerMessage {
         /// As in [`ServerMessage::Answer`].
         refusal: Option<Refusal>,
     },
+    /// Protocol 2: what has changed for this connection.
+    Changes(Changed),
+    /// Protocol 2: a move at a table that this connection follows.
+    Played(PlayedMove),
 }
 
 impl ServerMessage {
@@ -84,8 +88,34 @@ pub struct Welcome {
     pub you: You,
     /// The room.
     pub room: RoomView,
-    /// Its tables, in order.
+    /// Its tables, in order. In protocol 2, those that the connection follows.
     pub tables: Vec<TableView>,
+    /// In protocol 2, all of its tables in outline, in order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub outlines: Option<Vec<Outline>>,
+}
+
+/// A patch for each part of the last `welcome` that has changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[cfg_attr(feature = "ts", ts(optional_fields))]
+#[non_exhaustive]
+pub struct Changed {
+    /// Counts the `changes` and `played` since that `welcome`, from 1.
+    pub seq: u32,
+    /// For `you`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you: Option<Patch>,
+    /// For `room`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<Patch>,
+    /// For `outlines`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outlines: Option<Patch>,
+    /// For `tables`. A table with a patch of its own, even an empty one, has fresh times.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tables: Option<Patch>,
 }
 
 /// Changes that belong together.

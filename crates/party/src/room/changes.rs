@@ -2,11 +2,12 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem::take;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::{ConnectionId, Room};
-use crate::{Farewell, Millis, PROTOCOL, RoomView, ServerMessage, Update, Welcome, Write, You};
+use crate::{Command, Farewell, Millis, RoomView, ServerMessage, TableId, Write};
 
 /// What a room's owner must do: commit the writes, and only then send the deliveries, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,14 +29,14 @@ pub struct Delivery {
     pub message: ServerMessage,
 }
 
-/// Hashes stand for the last state and view, which would double a room's memory.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Published {
     /// Whether anything but an ordinary move has happened since.
     pub outdated: bool,
     pub replaced: Vec<ConnectionId>,
+    /// A hash stands for the last state, which would double a room's memory.
     state: Option<u64>,
-    view: Option<u64>,
+    view: Option<Arc<RoomView>>,
 }
 
 impl Published {
@@ -48,67 +49,81 @@ impl Published {
     }
 }
 
+/// What has happened since the last changes were taken, for either protocol to tell.
+pub(super) struct News {
+    pub now: Millis,
+    pub room: Arc<RoomView>,
+    pub is_room_new: bool,
+    /// Whether it is more than ordinary moves and reactions.
+    pub outdated: bool,
+    /// The tables that are new, or have changed by more than a move.
+    pub changed: Vec<TableId>,
+    pub moved: Vec<TableId>,
+    pub closed: Vec<TableId>,
+}
+
 impl Room {
     /// Collects what has happened since the last call.
     pub fn take_changes(&mut self, now: Millis) -> Changes {
         let writes = take(&mut self.state.seating.writes);
         let mut changes = Changes { writes, deliveries: Vec::new() };
+        let news = self.take_news(now);
         for message in take(&mut self.state.seating.news) {
-            changes.send(self.welcomed(), message);
+            let hearers = self.connections.iter().filter(|it| it.feed.hears(&message));
+            changes.send(hearers.map(|it| it.id).collect(), message);
         }
-        if take(&mut self.published.outdated) {
+        if news.outdated {
             let state = json(&self.state);
-            if is_new(&mut self.published.state, &state) {
+            let hash = Some(hash(&state));
+            if std::mem::replace(&mut self.published.state, hash) != hash {
                 changes.writes.push(Write::State(state));
             }
             let bye = ServerMessage::Bye { reason: Farewell::Replaced };
             changes.send(take(&mut self.published.replaced), bye);
-            let view = self.view();
-            let update = self.update(&view, now);
-            if update != Update::default() {
-                changes.send(self.welcomed(), ServerMessage::Update(update.into()));
-            }
-            self.tell_each(&view, &mut changes, now);
         }
+        self.send_updates(&news, &mut changes);
+        self.send_patches(&news, &mut changes);
         changes
     }
 
-    fn update(&mut self, view: &RoomView, now: Millis) -> Update {
+    fn take_news(&mut self, now: Millis) -> News {
+        let (outdated, last) = (take(&mut self.published.outdated), self.published.view.take());
+        let (room, is_room_new) = match last {
+            Some(last) if !outdated => (last, false),
+            last => match (last, self.view()) {
+                (Some(last), view) if *last == view => (last, false),
+                (_, view) => (Arc::new(view), true),
+            },
+        };
+        self.published.view = Some(room.clone());
         let seating = &mut self.state.seating;
-        let tables = seating.tables.iter_mut();
-        Update {
-            room: is_new(&mut self.published.view, &json(view)).then(|| view.clone()),
-            tables: tables.filter_map(|it| take(&mut it.changed).then(|| it.view(now))).collect(),
-            closed: take(&mut seating.closed),
+        let changed =
+            seating.tables.iter_mut().filter_map(|it| take(&mut it.changed).then_some(it.id));
+        let moved = seating.news.iter().filter_map(|message| match message {
+            ServerMessage::Moved(moved) => Some(moved.table),
+            _ => None,
+        });
+        let (changed, moved, closed) =
+            (changed.collect(), moved.collect(), take(&mut seating.closed));
+        News { now, room, is_room_new, outdated, changed, moved, closed }
+    }
+
+    /// Whether the changes so far must be taken before this command, and not merged with its own.
+    /// Word of a move goes ahead of any update, which may have the table that it is played at. And
+    /// a game's end must be seen before its table is cleared.
+    pub(crate) fn is_overdue_before(&self, command: &Command) -> bool {
+        let seating = &self.state.seating;
+        match *command.acted() {
+            Command::Move { at, .. } | Command::Offer { at, .. } | Command::Decline { at, .. } => {
+                seating.table_of(at.game).is_ok_and(|table| table.changed)
+            }
+            _ => seating.writes.iter().any(|write| matches!(write, Write::Finished(_))),
         }
-    }
-
-    /// Welcomes new connections, and tells the others if they have become something else.
-    fn tell_each(&mut self, view: &RoomView, changes: &mut Changes, now: Millis) {
-        for index in 0..self.connections.len() {
-            let you = self.you(&self.connections[index]);
-            let message = match self.connections[index].told.replace(you.clone()) {
-                Some(told) if told == you => continue,
-                Some(_) => ServerMessage::You(you),
-                None => ServerMessage::Welcome(self.welcome(you, view.clone(), now).into()),
-            };
-            changes.send(vec![self.connections[index].id], message);
-        }
-    }
-
-    pub(super) fn welcome(&self, you: You, room: RoomView, now: Millis) -> Welcome {
-        let (build, limits) = (self.venue.build.clone(), self.venue.limits);
-        let tables = self.state.seating.tables.iter().map(|table| table.view(now)).collect();
-        Welcome { protocol: PROTOCOL, build, limits, you, room, tables }
-    }
-
-    fn welcomed(&self) -> Vec<ConnectionId> {
-        self.connections.iter().filter(|it| it.told.is_some()).map(|it| it.id).collect()
     }
 }
 
 impl Changes {
-    fn send(&mut self, to: Vec<ConnectionId>, message: ServerMessage) {
+    pub(super) fn send(&mut self, to: Vec<ConnectionId>, message: ServerMessage) {
         if !to.is_empty() {
             self.deliveries.push(Delivery { to, message });
         }
@@ -123,9 +138,4 @@ fn hash(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     hasher.finish()
-}
-
-fn is_new(last: &mut Option<u64>, text: &str) -> bool {
-    let hash = hash(text);
-    last.replace(hash) != Some(hash)
 }

@@ -29,7 +29,13 @@ impl Room {
 
     /// An ordinary move touches only its table, and must stay cheap in the largest room.
     pub(super) fn is_ordinary(&self, obeyed: &Command) -> bool {
-        obeyed.is_light() && !self.state.seating.tables.iter().any(|table| table.changed)
+        match *obeyed.acted() {
+            Command::Move { at, .. } => {
+                self.state.seating.table_of(at.game).is_ok_and(|it| !it.changed)
+            }
+            Command::React { .. } => true,
+            _ => false,
+        }
     }
 
     /// `sender` is an index into the connections.

@@ -1,5 +1,6 @@
 //! Who is connected. A connection is a guest only if its token is a guest's.
 
+use super::feed::Feed;
 use super::{Marks, Room};
 use crate::token::Fingerprint;
 use crate::{Farewell, GuestId, GuestKind, Millis, Token, You};
@@ -32,8 +33,7 @@ pub(super) struct Connection {
     pub local: bool,
     /// The offers that it has sent.
     pub offers: Marks,
-    /// What it was last told that it is. Nothing until it has been welcomed.
-    pub told: Option<You>,
+    pub feed: Feed,
 }
 
 impl Room {
@@ -52,7 +52,8 @@ impl Room {
         let Credentials { token, host_key, local } = credentials;
         let host = host_key.is_some_and(|key| key.fingerprint() == self.state.host_key);
         let token = token.map(|token| token.fingerprint());
-        let new = Connection { id, token, host, local, offers: Marks::default(), told: None };
+        let new =
+            Connection { id, token, host, local, offers: Marks::default(), feed: Feed::default() };
 
         // Strangers cannot crowd out a guest, and a guest's dead sockets cannot either.
         let owner = |it: &Connection| self.guest_of(it).ok_or(it.host);

@@ -4,6 +4,7 @@ mod changes;
 mod claims;
 mod commands;
 mod connections;
+mod feed;
 mod hosting;
 mod joining;
 mod one_device;

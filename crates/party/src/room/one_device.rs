@@ -3,8 +3,9 @@
 use super::changes::json;
 use super::{Room, State};
 use crate::one_device::{SavedGame, SavedParty};
+use crate::protocol::Detail;
 use crate::table::Table;
-use crate::{Boards, Estimate, Millis, Plan, Refusal, Step, Welcome};
+use crate::{Boards, Estimate, Millis, PROTOCOL_2, Plan, Refusal, Step, Welcome};
 
 impl Room {
     /// Makes a new room into one with these guests and boards, no time limits, and no party yet.
@@ -71,8 +72,10 @@ impl Room {
         SavedParty { state, games, thought: if paused { 0 } else { thought } }
     }
 
-    /// The whole room, as its first connection sees it.
+    /// The whole room, as its first connection would see it if it followed every table.
     pub(crate) fn whole(&self, now: Millis) -> Option<Welcome> {
-        Some(self.welcome(self.you(self.connections.first()?), self.view(), now))
+        let you = self.you(self.connections.first()?);
+        let welcome = self.welcome(PROTOCOL_2, you, self.view(), self.table_views(now));
+        Some(Welcome { outlines: Some(self.outlines(Detail::Host).to_vec()), ..welcome })
     }
 }

@@ -25,12 +25,14 @@ pub use request::Request;
 /// 2. Take the [`Output`], store its writes, and only then send its deliveries.
 /// 3. Answer each of its bots' turns with [`Session::bot_chose`].
 ///
-/// Connections that come or go between two outputs are announced together.
+/// What happens between two outputs is stored and announced together, as far as it can be.
 #[derive(Clone, Debug)]
 pub struct Session {
     room: Room,
     bots: BotTurns,
     output: Output,
+    /// They wait for the changes that their requests have caused.
+    replies: Vec<Delivery>,
     /// Whether the room may have changes that are not in the output yet.
     unpublished: bool,
 }
@@ -53,7 +55,7 @@ pub struct Output {
 pub enum Receipt {
     /// The connection is now in the room.
     Greeted,
-    /// A command was obeyed, or a ping answered.
+    /// A command was obeyed, or another request met.
     Done,
     /// A command changed nothing.
     Refused(Refusal),
@@ -64,7 +66,8 @@ pub enum Receipt {
 impl Session {
     /// Runs a room that is new or restored.
     pub fn new(room: Room) -> Session {
-        Session { room, bots: BotTurns::default(), output: Output::default(), unpublished: true }
+        let (bots, output, replies) = Default::default();
+        Session { room, bots, output, replies, unpublished: true }
     }
 
     /// The room as it stands.
@@ -74,26 +77,43 @@ impl Session {
 
     /// Takes back all that has happened at the tables since a checkpoint.
     pub(crate) fn undo(&mut self, to: Checkpoint, now: Millis) -> Result<(), RestoreError> {
-        self.change().undo(to, now)
+        self.change(now).undo(to, now)
     }
 
     /// Deals with a connection's message. A connection begins with its `hello`.
     pub fn receive(&mut self, from: ConnectionId, request: Request, now: Millis) -> Receipt {
         let is_greeted = self.room.connections().any(|id| id == from);
         if let Some(reply) = request.reply_without_room(is_greeted) {
-            return self.reply(from, reply, now);
+            return self.reply(from, reply);
         }
         let reply = match request.0 {
-            Kind::Hello { token, host_key, local } if !is_greeted => {
-                match self.change().connect(from, Credentials { token, host_key, local }, now) {
-                    Ok(()) => return Receipt::Greeted,
+            Kind::Hello { token, host_key, local, following } if !is_greeted => {
+                let room = self.change(now);
+                match room.connect(from, Credentials { token, host_key, local }, now) {
+                    Ok(()) => {
+                        following.into_iter().for_each(|it| room.follow(from, it));
+                        return Receipt::Greeted;
+                    }
                     Err(reason) => ServerMessage::Bye { reason },
                 }
             }
             Kind::Command { id, command } => {
-                self.publish(now);
-                let obeyed = command.and_then(|command| self.change().command(from, command, now));
+                let obeyed = command.and_then(|command| {
+                    if self.room.awaits_welcome(from) || self.room.is_overdue_before(&command) {
+                        self.publish(now);
+                    }
+                    self.change(now).command(from, command, now)
+                });
                 ServerMessage::answer(id, obeyed.err())
+            }
+            Kind::Ping => ServerMessage::Pong,
+            Kind::Follow(following) if self.room.speaks_patches(from) => {
+                self.change(now).follow(from, following);
+                return Receipt::Done;
+            }
+            Kind::Refresh if self.room.speaks_patches(from) => {
+                self.change(now).welcome_again(from);
+                return Receipt::Done;
             }
             _ => {
                 self.publish(now);
@@ -101,12 +121,19 @@ impl Session {
                 ServerMessage::Bye { reason: Farewell::BadMessage }
             }
         };
-        self.reply(from, reply, now)
+        self.reply(from, reply)
+    }
+
+    /// Notes that a connection has yet to read what it was sent, or has read it all. While it is
+    /// behind it is sent nothing, and then all that it has missed in one piece.
+    pub fn set_behind(&mut self, id: ConnectionId, is_behind: bool) {
+        self.unpublished = true;
+        self.room.set_behind(id, is_behind);
     }
 
     /// Notes that a connection is gone. Its guest keeps their seat.
     pub fn disconnect(&mut self, id: ConnectionId, now: Millis) {
-        self.change().disconnect(id, now);
+        self.change(now).disconnect(id, now);
     }
 
     /// Gives a bot's answer to one of [`Output::bot_turns`]. The move is played `pause` after it
@@ -117,7 +144,8 @@ impl Session {
 
     /// Tells the room that the server's addresses or limits have changed.
     pub fn set_venue(&mut self, venue: Arc<Venue>) {
-        self.change().set_venue(venue);
+        self.unpublished = true;
+        self.room.set_venue(venue);
     }
 
     /// When [`Session::tick`] must next be called. Any other call may change it.
@@ -131,9 +159,9 @@ impl Session {
             self.publish(now);
             self.bots.forget(at);
             // The game may have ended or been paused while the bot thought.
-            _ = self.change().bot_move(at, played, now);
+            _ = self.change(now).bot_move(at, played, now);
         }
-        self.change().tick(now);
+        self.change(now).tick(now);
     }
 
     /// Collects what there is to do since the last call.
@@ -142,13 +170,16 @@ impl Session {
         take(&mut self.output)
     }
 
-    fn change(&mut self) -> &mut Room {
+    /// What a timer does may be a move, or clear a table, so what came before it goes out first.
+    fn change(&mut self, now: Millis) -> &mut Room {
+        if self.room.next_deadline().is_some_and(|deadline| deadline <= now) {
+            self.publish(now);
+        }
         self.unpublished = true;
         &mut self.room
     }
 
-    /// Any reply but a pong follows the welcome, and whatever its request has caused.
-    fn reply(&mut self, to: ConnectionId, message: ServerMessage, now: Millis) -> Receipt {
+    fn reply(&mut self, to: ConnectionId, message: ServerMessage) -> Receipt {
         let receipt = match message {
             ServerMessage::Bye { reason } => Receipt::Dismissed(reason),
             ServerMessage::Answer { refusal: Some(refusal), .. }
@@ -157,15 +188,11 @@ impl Session {
             }
             _ => Receipt::Done,
         };
-        if message != ServerMessage::Pong {
-            self.publish(now);
-        }
-        self.output.deliveries.push(Delivery { to: vec![to], message });
+        self.replies.push(Delivery { to: vec![to], message });
         receipt
     }
 
-    /// Adds the room's changes to the output. It comes before each command, because a room tells of
-    /// a move ahead of its other changes, which may include the table that the move is played at.
+    /// Adds the room's changes to the output, and then the replies to what caused them.
     fn publish(&mut self, now: Millis) {
         if take(&mut self.unpublished) {
             let changes = self.room.take_changes(now);
@@ -174,5 +201,7 @@ impl Session {
             let turns = self.room.bot_turns().into_iter();
             self.output.bot_turns.extend(turns.filter(|turn| self.bots.ask(turn.at, now)));
         }
+        let replies = self.replies.extract_if(.., |reply| !self.room.is_behind(reply.to[0]));
+        self.output.deliveries.extend(replies);
     }
 }

@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Number, Value};
 
-use crate::{ClientMessage, Command, Farewell, PROTOCOL, Refusal, ServerMessage, Token};
+use crate::{
+    ClientMessage, Command, Farewell, Following, PROTOCOL, PROTOCOL_2, Refusal, ServerMessage,
+    Token,
+};
 
 /// One message from a connection, whether or not it makes sense.
 #[derive(Clone, Debug)]
@@ -15,6 +18,8 @@ pub(super) enum Kind {
         token: Option<Token>,
         host_key: Option<Token>,
         local: bool,
+        /// Set in protocol 2.
+        following: Option<Following>,
     },
     /// A command, or the reason why it will not be obeyed.
     Command {
@@ -22,6 +27,8 @@ pub(super) enum Kind {
         command: Result<Command, Refusal>,
     },
     Ping,
+    Follow(Following),
+    Refresh,
     OtherProtocol,
     Unreadable,
 }
@@ -29,7 +36,7 @@ pub(super) enum Kind {
 /// As much as can be made out of a message that is no [`ClientMessage`].
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Outline {
+enum Gist {
     Hello {
         protocol: u32,
     },
@@ -40,18 +47,33 @@ enum Outline {
     },
 }
 
+/// What a `hello` of protocol 2 has beyond [`ClientMessage::Hello`].
+#[derive(Deserialize)]
+struct HelloExtras {
+    follow: Option<Following>,
+}
+
 impl Request {
     /// Reads a message's JSON.
     pub fn read(text: &str) -> Request {
         let make_out = |_| match serde_json::from_str(text) {
-            Ok(Outline::Command { id, command }) => {
+            Ok(Gist::Command { id, command }) => {
                 let command = serde_json::from_value(command).map_err(|_| Refusal::BadCommand);
                 Kind::Command { id, command }
             }
-            Ok(Outline::Hello { protocol }) if protocol != PROTOCOL => Kind::OtherProtocol,
+            Ok(Gist::Hello { protocol }) if ![PROTOCOL, PROTOCOL_2].contains(&protocol) => {
+                Kind::OtherProtocol
+            }
             _ => Kind::Unreadable,
         };
-        Request(serde_json::from_str(text).map_or_else(make_out, Kind::of))
+        let mut kind = serde_json::from_str(text).map_or_else(make_out, Kind::of);
+        if let Kind::Hello { following: Some(following), .. } = &mut kind {
+            match serde_json::from_str(text) {
+                Ok(HelloExtras { follow }) => *following = follow.unwrap_or_default(),
+                Err(_) => kind = Kind::Unreadable,
+            }
+        }
+        Request(kind)
     }
 
     /// Notes whether it comes from the driver's own machine, where a host may see its addresses.
@@ -72,15 +94,15 @@ impl Request {
         self
     }
 
-    /// The reply to a ping, or to anything but `hello` from a connection that is not greeted yet.
-    /// These are the same in every room, so a driver may send them without loading one.
+    /// The reply to anything but `hello` from a connection that is not greeted yet. It is the same
+    /// in every room, so a driver may send it without loading one.
     pub fn reply_without_room(&self, is_greeted: bool) -> Option<ServerMessage> {
         let reason = match self.0 {
-            Kind::Ping => return Some(ServerMessage::Pong),
             Kind::Hello { .. } => return None,
             _ if is_greeted => return None,
+            Kind::Ping => return Some(ServerMessage::Pong),
             Kind::OtherProtocol => Farewell::UnsupportedProtocol,
-            Kind::Command { .. } | Kind::Unreadable => Farewell::BadMessage,
+            _ => Farewell::BadMessage,
         };
         Some(ServerMessage::Bye { reason })
     }
@@ -95,14 +117,21 @@ impl From<ClientMessage> for Request {
 impl Kind {
     fn of(message: ClientMessage) -> Kind {
         match message {
-            ClientMessage::Hello { protocol: PROTOCOL, token, host_key } => {
-                Kind::Hello { token, host_key, local: false }
+            ClientMessage::Hello {
+                protocol: protocol @ (PROTOCOL | PROTOCOL_2),
+                token,
+                host_key,
+            } => {
+                let following = (protocol == PROTOCOL_2).then(Following::default);
+                Kind::Hello { token, host_key, local: false, following }
             }
             ClientMessage::Hello { .. } => Kind::OtherProtocol,
             ClientMessage::Command { id, command } => {
                 Kind::Command { id: id.into(), command: Ok(command) }
             }
             ClientMessage::Ping => Kind::Ping,
+            ClientMessage::Follow(following) => Kind::Follow(following),
+            ClientMessage::Refresh => Kind::Refresh,
         }
     }
 }

@@ -11,9 +11,11 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Game, IllegalMove, Move, Ply, Rules, Side, View};
 
 use crate::clock::Clock;
-use crate::protocol::seat_ids;
+use crate::protocol::{Detail, seat_ids};
 use crate::seating::Surface;
-use crate::{GuestId, Millis, Moved, Progress, Refusal, Seat, Settings, Step, TimeControl};
+use crate::{
+    GuestId, Millis, Moved, Outline, Progress, Refusal, Seat, Settings, Step, TimeControl,
+};
 use offers::Offers;
 pub use pace::PaceView;
 pub(crate) use pace::{CALL, Pace, REST};
@@ -218,6 +220,14 @@ impl Table {
     pub fn end(&mut self, ending: Ending, now: Millis) -> Step {
         (self.ending, self.poll, self.changed) = (Some(ending), None, true);
         self.next_turn(self.board.moves().len(), None, now)
+    }
+
+    pub fn outline(&self, detail: Detail) -> Outline {
+        let Table { id, game, seats, gold, ending, .. } = *self;
+        let calling = self.pace.as_ref().filter(|_| detail >= Detail::Host && self.is_calling());
+        let tension = (detail == Detail::Screen).then(|| self.tension());
+        let (paper, ready) = (self.surface.paper(), calling.map(|pace| pace.ready));
+        Outline { id, game, seats, gold, paper, ending, ready, tension }
     }
 
     pub fn view(&self, now: Millis) -> TableView {

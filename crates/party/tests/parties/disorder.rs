@@ -18,7 +18,7 @@ const PLANS: [Plan; 6] = [
     Plan::Crowd { level: BotLevel::Mild, games: None },
 ];
 
-fn invent(seen: &Client, rng: &mut Rng) -> Command {
+pub fn invent(seen: &Client, rng: &mut Rng) -> Command {
     let (guest, party) = (rng.choice(&seen.room.guests).unwrap().id, seen.room.party.number);
     let table = rng.choice(&seen.tables).filter(|table| !table.view.legal.is_empty());
     let name = format!("Gran {}", rng.u8(..4));

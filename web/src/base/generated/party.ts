@@ -88,6 +88,31 @@ device: boolean, };
 export type BotLevel = "mild" | "medium" | "hot" | "habanero" | "wasabi";
 
 /**
+ * A patch for each part of the last `welcome` that has changed.
+ */
+export type Changed = { 
+/**
+ * Counts the `changes` and `played` since that `welcome`, from 1.
+ */
+seq: number, 
+/**
+ * For `you`.
+ */
+you?: Patch, 
+/**
+ * For `room`.
+ */
+room?: Patch, 
+/**
+ * For `outlines`.
+ */
+outlines?: Patch, 
+/**
+ * For `tables`. A table with a patch of its own, even an empty one, has fresh times.
+ */
+tables?: Patch, };
+
+/**
  * Somebody says that a seat is theirs.
  */
 export type Claim = { 
@@ -123,7 +148,7 @@ id: number,
 /**
  * The change.
  */
-command: Command, } | { "type": "ping" };
+command: Command, } | { "type": "ping" } | { "type": "follow" } & Following | { "type": "refresh" };
 
 /**
  * A game's clocks at the moment of sending.
@@ -512,6 +537,19 @@ ended: number,
 on_paper?: boolean, };
 
 /**
+ * What a client wants whole, besides the tables at which it plays.
+ */
+export type Following = { 
+/**
+ * Their numbers. They need not exist yet.
+ */
+tables: Array<TableId>, 
+/**
+ * Whether it is a big screen, which also gets each finished game, and every table's `tension`.
+ */
+screen: boolean, };
+
+/**
  * Who lost a game by going.
  */
 export type Forfeit = { 
@@ -710,6 +748,43 @@ by: Side, };
 export type OfferKind = "draw" | "take_back";
 
 /**
+ * A table without its game's moves.
+ */
+export type Outline = { 
+/**
+ * Which table.
+ */
+id: TableId, 
+/**
+ * The game on it.
+ */
+game: GameId, 
+/**
+ * Who plays which side.
+ */
+seats: BySide<Seat>, 
+/**
+ * The side that is drawn with the gold pieces.
+ */
+gold: Side, 
+/**
+ * The number of the paper board that it is played on, if it is.
+ */
+paper?: number, 
+/**
+ * Set once the game is over, for any cause.
+ */
+ending: Ending | null, 
+/**
+ * For a screen, a host or a stand-in, while the table calls its players: who has answered.
+ */
+ready?: BySide<boolean>, 
+/**
+ * For a screen: how worth watching the game is, from 0 to 100.
+ */
+tension?: number, };
+
+/**
  * The timers of a party's table, at the moment of sending.
  */
 export type PaceView = { 
@@ -842,6 +917,11 @@ rounds_without_repeats: number,
 waiting: Array<[GuestId, GuestId]>, };
 
 /**
+ * JSON that turns one view into the next. It is written once, however many connections get it.
+ */
+export type Patch = null | boolean | number | string | Patch[] | { [field: string]: Patch };
+
+/**
  * Whether a party is on.
  */
 export type Phase = "playing" | "paused" | "over";
@@ -879,6 +959,36 @@ level: BotLevel,
  * 1 to 12. By default 3.
  */
 games?: number | null, };
+
+/**
+ * A move, and what a client cannot work out from it without the rules.
+ */
+export type PlayedMove = { 
+/**
+ * Counts the `changes` and `played` since the last `welcome`, from 1.
+ */
+seq: number, 
+/**
+ * Where.
+ */
+table: TableId, 
+/**
+ * The move.
+ */
+move: Move, 
+/**
+ * Where the next move may go, with a bit for each square: one set for a drop, or else one for
+ * each piece of the side whose turn it is.
+ */
+to: Array<number>, 
+/**
+ * Replaces the table's `tension`.
+ */
+tension: number, 
+/**
+ * For the table, once the move is made.
+ */
+patch?: Patch, };
 
 /**
  * A player of a finished game.
@@ -1140,7 +1250,7 @@ refusal: Refusal | null, } | { "type": "pong" } | { "type": "bye",
 /**
  * Why.
  */
-reason: Farewell, };
+reason: Farewell, } | { "type": "changes" } & Changed | { "type": "played" } & PlayedMove;
 
 /**
  * The host's choices for the games in a room, or else the format's defaults.
@@ -1410,9 +1520,13 @@ you: You,
  */
 room: RoomView, 
 /**
- * Its tables, in order.
+ * Its tables, in order. In protocol 2, those that the connection follows.
  */
-tables: Array<TableView>, };
+tables: Array<TableView>, 
+/**
+ * In protocol 2, all of its tables in outline, in order.
+ */
+outlines?: Array<Outline>, };
 
 /**
  * The line and the winners.

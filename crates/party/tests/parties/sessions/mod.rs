@@ -1,6 +1,7 @@
 //! Rooms run through their session, as JSON in and out.
 
 mod driver;
+mod mirrored;
 mod whole_party;
 
 use driver::Driver;
@@ -80,7 +81,7 @@ fn a_commands_id_can_be_any_number() {
 }
 
 #[test]
-fn guests_who_come_back_together_are_announced_once() {
+fn guests_who_come_back_together_are_announced_once_and_before_their_pongs() {
     let mut driver = Driver::new();
     for number in 1..=4 {
         let phone = driver.hello(number);
@@ -95,8 +96,45 @@ fn guests_who_come_back_together_are_announced_once() {
     }
     assert_eq!(
         driver.flush(),
-        ["6 pong", "7 pong", "8 pong", "5 update", "6 welcome", "7 welcome", "8 welcome"]
+        ["5 update", "6 welcome", "7 welcome", "8 welcome", "6 pong", "7 pong", "8 pong"]
     );
+}
+
+#[test]
+fn changes_that_come_together_are_stored_and_announced_once() {
+    let mut driver = Driver::new();
+    let [ana, _] = [1, 2].map(|number| driver.hello(number));
+    driver.send(ana, join("Ana"));
+    for name in ["Anna", "Anne", "Annie"] {
+        driver.say(ana, &JOIN.replace("join", "rename").replace("Ana", name));
+    }
+    assert_eq!(driver.session.clone().take_output(0).writes.len(), 1);
+    assert_eq!(driver.flush(), ["1 update", "2 update", "1 answer", "1 answer", "1 answer"]);
+    assert_eq!(driver.shown().room.guests[0].name, "Annie");
+}
+
+#[test]
+fn a_phone_that_is_behind_gets_one_update_and_then_its_answers() {
+    let mut driver = Driver::new();
+    let [ana, ben] = [1, 2].map(|number| driver.hello(number));
+    driver.send(ana, join("Ana"));
+    driver.session.set_behind(ben, true);
+    driver.say(ben, JOIN);
+    assert_eq!(driver.flush(), ["1 update"]);
+    driver.send(ana, play(driver.shown().tables[0].at, "c3"));
+    driver.session.set_behind(ben, false);
+    assert_eq!(driver.flush(), ["2 update", "2 you", "2 answer"]);
+    assert_eq!(driver.phones[&ben].tables, driver.phones[&ana].tables);
+}
+
+#[test]
+fn a_games_end_is_announced_even_if_its_table_goes_at_once() {
+    let (mut driver, ana, at) = against_a_bot();
+    for command in [Command::Resign { at }, Command::End { party: 1 }] {
+        driver.session.receive(ana, ClientMessage::Command { id: 1, command }.into(), 0);
+    }
+    let first = driver.session.take_output(0).deliveries.remove(0).message;
+    assert!(matches!(first, ServerMessage::Update(it) if it.tables[0].ending.is_some()));
 }
 
 /// Ana has played c3 against a bot, which has been asked for its answer.

@@ -3,6 +3,7 @@
 
 mod checks;
 mod client;
+mod mirror;
 mod phoneless;
 mod tables;
 
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use client::Client;
+pub use mirror::Mirror;
 pub use phoneless::{acting_for, add, boards};
 pub use tables::REST;
 use tostadas_party::*;

@@ -1,0 +1,93 @@
+//! What each connection has been told, and so what it is told next.
+
+mod patches;
+mod updates;
+
+use super::changes::News;
+use super::{ConnectionId, Room};
+use crate::{Following, RoomView, ServerMessage, TableId, TableView, Welcome, You};
+use patches::Seen;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Feed {
+    /// What it was last told that it is. Nothing until it has been welcomed.
+    you: Option<You>,
+    /// Set if it speaks protocol 2.
+    seen: Option<Seen>,
+    /// Whether it has yet to read what it was sent, and so is sent nothing more.
+    is_behind: bool,
+    /// From then until it has been brought up to date, the tables that there were.
+    tables_then: Option<Vec<TableId>>,
+}
+
+impl Feed {
+    /// Whether it gets this word of a move, an offer or a reaction.
+    pub fn hears(&self, message: &ServerMessage) -> bool {
+        self.is_current()
+            && self.seen.as_ref().is_none_or(|seen| match *message {
+                ServerMessage::Moved(_) => false,
+                ServerMessage::Declined { table, .. } => seen.has(table),
+                _ => true,
+            })
+    }
+
+    fn is_current(&self) -> bool {
+        self.you.is_some() && self.tables_then.is_none()
+    }
+
+    /// Whether anything but its tables' moves may be new to it.
+    fn is_outdated(&self, news: &News) -> bool {
+        news.outdated || !self.is_current()
+    }
+}
+
+impl Room {
+    /// Takes a connection's wish for tables. With one in its `hello`, it speaks protocol 2.
+    pub(crate) fn follow(&mut self, id: ConnectionId, following: Following) {
+        if let Some(feed) = self.feed(id) {
+            feed.seen.get_or_insert_default().follow(following);
+        }
+    }
+
+    pub(crate) fn speaks_patches(&self, id: ConnectionId) -> bool {
+        self.connections.iter().any(|it| it.id == id && it.feed.seen.is_some())
+    }
+
+    pub(crate) fn awaits_welcome(&self, id: ConnectionId) -> bool {
+        self.connections.iter().any(|it| it.id == id && it.feed.you.is_none())
+    }
+
+    pub(crate) fn welcome_again(&mut self, id: ConnectionId) {
+        if let Some(feed) = self.feed(id) {
+            feed.you = None;
+        }
+    }
+
+    pub(crate) fn set_behind(&mut self, id: ConnectionId, is_behind: bool) {
+        let seating = &self.state.seating;
+        let tables = seating.tables.iter().map(|it| it.id).chain(seating.closed.clone()).collect();
+        if let Some(feed) = self.feed(id) {
+            feed.is_behind = is_behind;
+            feed.tables_then = feed.tables_then.take().or(is_behind.then_some(tables));
+        }
+    }
+
+    pub(crate) fn is_behind(&self, id: ConnectionId) -> bool {
+        self.connections.iter().any(|it| it.id == id && it.feed.is_behind)
+    }
+
+    fn feed(&mut self, id: ConnectionId) -> Option<&mut Feed> {
+        self.connections.iter_mut().find(|it| it.id == id).map(|it| &mut it.feed)
+    }
+
+    pub(super) fn welcome(
+        &self,
+        protocol: u32,
+        you: You,
+        room: RoomView,
+        tables: Vec<TableView>,
+    ) -> Welcome {
+        let (build, limits) = (self.venue.build.clone(), self.venue.limits);
+        Welcome { protocol, build, limits, you, room, tables, outlines: None }
+    }
+}
