@@ -49,38 +49,31 @@ fn a_hasty_sender_is_refused_and_then_closed() {
     assert_eq!(pair.ana.play("c3"), "ok");
 }
 
-#[test]
-fn a_phone_that_does_not_read_is_dropped_and_holds_nobody_up() {
-    let server =
-        Server::start_with("--max-backlog-bytes 65536 --max-message-rate 100000 --drop-after 1h");
-    let mut pair = Pair::new(&server);
-    let _slow = Phone::join(&server, &pair.code, "Slow", None);
-    pair.ana.catch_up();
-    let mut rounds = 0..1000;
-    while pair.ana.room["guests"][2]["present"] == true {
-        assert!(rounds.next().is_some(), "the server still holds what the phone has not read");
-        for help in [true, false].repeat(10) {
-            let command = json!({ "type": "set_help", "help": help });
-            pair.ana.say(json!({ "type": "command", "id": 0, "command": command }));
+/// Ana renames herself until every buffer on the way to a phone that does not read must be full.
+fn rename_for_megabytes(pair: &mut Pair) -> String {
+    let mut name = String::new();
+    for round in 0.. {
+        name = format!("Ana {round}");
+        pair.ana.must(json!({ "type": "rename", "name": name }));
+        if pair.ana.transcript.len() > 2_000_000 {
+            break;
         }
-        [&mut pair.ana, &mut pair.ben].into_iter().for_each(Phone::catch_up);
     }
-    pair.play("c3 b2");
+    name
 }
 
 #[test]
-fn a_phone_that_reads_late_misses_nothing() {
-    let server = Server::start_with("--max-backlog-bytes 9000000 --max-message-rate 100000");
+fn a_phone_that_reads_late_gets_the_latest_and_holds_nobody_up() {
+    let server =
+        Server::start_with("--max-backlog-bytes 65536 --max-message-rate 100000 --drop-after 1h");
     let mut pair = Pair::new(&server);
-    for round in 0..50 {
-        for name in (0..20).map(|n| format!("Ana {round} {n}")) {
-            let command = json!({ "type": "rename", "name": name });
-            pair.ana.say(json!({ "type": "command", "id": 0, "command": command }));
-        }
-        pair.ana.catch_up();
-    }
-    pair.ben.until(|ben| ben.room["guests"][0]["name"] == "Ana 49 19");
-    assert_eq!(pair.ben.transcript.matches(r#""name":"Ana "#).count(), 1000);
+    let name = rename_for_megabytes(&mut pair);
+    assert_eq!(pair.ana.play("c3"), "ok");
+    pair.ben.catch_up();
+    assert_eq!(pair.ben.room["guests"][0]["name"], name);
+    assert_eq!((&pair.ben.room, &pair.ben.table), (&pair.ana.room, &pair.ana.table));
+    assert!(pair.ben.transcript.len() < pair.ana.transcript.len() / 2);
+    pair.play("b2");
 }
 
 #[test]

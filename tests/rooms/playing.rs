@@ -152,7 +152,7 @@ fn every_command_is_answered_and_other_nonsense_ends_the_socket() {
     assert_eq!(unmasked.farewell(), "bad_message");
 
     for (hello, reason) in [
-        (json!({ "type": "hello", "protocol": 2, "token": {} }), "unsupported_protocol"),
+        (json!({ "type": "hello", "protocol": 3, "token": {} }), "unsupported_protocol"),
         (json!({ "type": "hello", "protocol": 1, "token": "guessable" }), "bad_message"),
         (json!({ "type": "command", "id": 1, "command": { "type": "leave" } }), "bad_message"),
     ] {

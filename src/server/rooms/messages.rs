@@ -4,30 +4,38 @@ use tostadas_party::{
     Code, ConnectionId, Farewell, Receipt, Refusal, Request, RoomErrorCode, ServerMessage,
 };
 
-use super::{RoomLoop, guard};
+use super::{Errand, RoomLoop, guard};
 use crate::server::log::{self, Level};
-use crate::server::sockets::{Arrival, Heard};
+use crate::server::sockets::{Arrival, Fate, Heard};
 use crate::server::visitors::ClientAddress;
 
 impl RoomLoop {
     pub fn add_socket(&mut self, arrival: Arrival) {
+        let room = arrival.room;
         if let Some(id) = self.sockets.add(arrival, self.now) {
             // Its hello may have come with the handshake.
-            self.listen_to(id);
+            self.queue(room, id, Errand::Read);
         }
     }
 
-    pub(super) fn listen_to(&mut self, id: ConnectionId) {
-        while let Some(heard) = self.sockets.read(id, self.now) {
-            if let Err(reason) = self.pass_on(id, &heard) {
-                self.sockets.queue(&[id], &ServerMessage::Bye { reason });
+    /// Deals with a socket's next message, and says whether there was one.
+    pub(super) fn hear(&mut self, id: ConnectionId) -> bool {
+        let Some(heard) = self.sockets.read(id, self.now) else { return false };
+        if let Err(reason) = self.pass_on(id, &heard) {
+            self.sockets.queue(&[id], &ServerMessage::Bye { reason });
+        }
+        true
+    }
+
+    /// Sends what has been queued, and tells the rooms what came of it.
+    pub(super) fn flush_sockets(&mut self) {
+        for (id, code, fate) in self.sockets.flush(self.now) {
+            match fate {
+                // At once, so that nothing more is piled on it.
+                Fate::FellBehind => _ = self.tell(code, |session, _| session.set_behind(id, true)),
+                Fate::CaughtUp => self.queue(Some(code), id, Errand::CaughtUp),
+                Fate::Closed => self.queue(Some(code), id, Errand::Closed),
             }
-        }
-    }
-
-    pub(super) fn report_closed_sockets(&mut self) {
-        for (id, code) in self.sockets.take_leavers() {
-            self.tell(code, |session, now| session.disconnect(id, now));
         }
     }
 
@@ -44,12 +52,13 @@ impl RoomLoop {
         let code = heard.room.ok_or(Farewell::NoSuchRoom)?;
         let receipt = self.tell(code, |session, now| session.receive(from, request, now));
         match receipt.ok_or(Farewell::Storage)? {
-            // Its welcome waits, so that a crowd coming back at once is announced once.
             Receipt::Greeted => self.sockets.note_greeted(from, self.now),
-            receipt => {
-                log_limit(receipt, heard.visitor.address);
-                self.collect(code);
+            // Nothing that it has sent since may be heard.
+            Receipt::Dismissed(reason) => {
+                log_limit(Receipt::Dismissed(reason), heard.visitor.address);
+                return Err(reason);
             }
+            receipt => log_limit(receipt, heard.visitor.address),
         }
         Ok(())
     }

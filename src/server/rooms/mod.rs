@@ -1,10 +1,11 @@
 //! The room loop: the one thread that drives every room's session, with the sockets and the store.
 //!
-//! It works in turns: read what has arrived, let the sessions judge it, commit all of their writes
+//! It works in turns: let each session judge what has arrived, within its budget, commit all of their writes
 //! at once, and only then send. So nobody hears of a move that is not stored, and a move costs no
 //! lock, channel or wake-up of another thread.
 
 mod bots;
+mod budget;
 mod clock;
 mod guard;
 mod handle;
@@ -29,6 +30,7 @@ use crate::server::sockets::Sockets;
 use crate::server::store::{Batch, Store, StoreError};
 use crate::server::visitors::RateLimitByAddress;
 pub use bots::{ask_engine, think_for_bots};
+use budget::{Errand, Queue};
 use clock::{HOUR, MINUTE, SteadyClock, date};
 pub use guard::{Panicked, guard};
 use handle::Job;
@@ -54,6 +56,7 @@ pub struct RoomLoop {
     upkeep: Upkeep,
     sockets: Sockets,
     rooms: HashMap<Code, Box<OpenRoom>>,
+    queues: HashMap<Option<Code>, Queue>,
     deadlines: BTreeSet<(Millis, Code)>,
     /// Rooms whose output has yet to be collected.
     changed: Vec<Code>,
@@ -80,6 +83,7 @@ impl RoomLoop {
             new_rooms: RateLimitByAddress::new(limits.max_room_rate, HOUR),
             upkeep: Upkeep::default(),
             rooms: HashMap::new(),
+            queues: HashMap::new(),
             deadlines: BTreeSet::new(),
             changed: Vec::new(),
             batches: Vec::new(),
@@ -130,19 +134,19 @@ impl RoomLoop {
         }
         for event in events.iter().filter(|event| event.token() != WAKER) {
             let id = ConnectionId(event.token().0 as u64);
-            self.sockets.note(id, event);
+            let Some(room) = self.sockets.note(id, event) else { continue };
             if event.is_readable() || event.is_read_closed() || event.is_error() {
-                self.listen_to(id);
+                self.queue(room, id, Errand::Read);
             }
         }
+        self.run_errands();
         self.meet_deadlines();
         self.do_upkeep();
-        self.report_closed_sockets();
         while let Some(code) = self.changed.pop() {
             self.collect(code);
         }
         let committed = self.commit();
-        self.sockets.flush(self.now);
+        self.flush_sockets();
         if self.store.is_folding() {
             logged(self.store.fold_slice());
         }
@@ -151,11 +155,9 @@ impl RoomLoop {
 
     /// How long the next turn can wait if nothing arrives.
     fn longest_wait(&self) -> Duration {
-        if self.sockets.has_leavers() {
-            return Duration::ZERO;
-        }
-        let deadline = self.deadlines.first().map_or(Millis::MAX, |&(deadline, _)| deadline);
-        let wait = deadline.min(self.upkeep.due).saturating_sub(self.clock.now());
+        let deadline = self.deadlines.first().map(|&(deadline, _)| deadline);
+        let due = deadline.into_iter().chain(self.next_errand()).fold(self.upkeep.due, Millis::min);
+        let wait = due.saturating_sub(self.clock.now());
         let longest = if self.store.is_folding() { PACE } else { Duration::MAX };
         Duration::from_millis(wait).min(longest)
     }

@@ -75,8 +75,9 @@ impl RoomLoop {
     }
 
     /// Queues a session's output for this turn's commit, and for the sending that follows it.
-    pub(super) fn collect(&mut self, code: Code) {
-        let Some(open) = self.rooms.get_mut(&code).filter(|open| open.changed) else { return };
+    /// Gives the number of bytes to send.
+    pub(super) fn collect(&mut self, code: Code) -> usize {
+        let Some(open) = self.rooms.get_mut(&code).filter(|open| open.changed) else { return 0 };
         open.changed = false;
         let collected = open.session.change(|session| {
             let output = session.take_output(self.now);
@@ -85,17 +86,19 @@ impl RoomLoop {
                 let _ = self.bots.send((code, turn));
             }
             self.batches.extend(batch(session.room(), output.writes));
-            for delivery in &output.deliveries {
-                self.sockets.queue(&delivery.to, &delivery.message);
-            }
-            session.next_deadline()
+            let sizes = output.deliveries.iter().map(|it| self.sockets.queue(&it.to, &it.message));
+            (sizes.sum(), session.next_deadline())
         });
-        let Ok(deadline) = collected else { return self.abandon(&[code].into()) };
+        let Ok((bytes, deadline)) = collected else {
+            self.abandon(&[code].into());
+            return 0;
+        };
         if deadline != open.deadline {
             open.deadline.map(|old| self.deadlines.remove(&(old, code)));
             self.deadlines.extend(deadline.map(|new| (new, code)));
             open.deadline = deadline;
         }
+        bytes
     }
 
     pub(super) fn meet_deadlines(&mut self) {

@@ -26,15 +26,21 @@ pub struct Sockets {
     last_id: usize,
     /// The sockets that have something to send, or have ended.
     pending: Vec<ConnectionId>,
-    /// Sockets that have ended, and the rooms that do not know it yet.
-    leavers: Vec<(ConnectionId, Code)>,
+}
+
+/// What a room must know of a socket after a flush.
+pub enum Fate {
+    /// It has not taken all that it was sent.
+    FellBehind,
+    CaughtUp,
+    Closed,
 }
 
 impl Sockets {
     pub fn new(registry: Registry, limits: &Limits) -> Sockets {
         let (count, limits) = (ConnectionLimit::new(limits), limits.clone());
-        let (all, pending, leavers) = Default::default();
-        Sockets { registry, count, limits, all, last_id: 0, pending, leavers }
+        let (all, pending) = Default::default();
+        Sockets { registry, count, limits, all, last_id: 0, pending }
     }
 
     pub fn add(&mut self, arrival: Arrival, now: Millis) -> Option<ConnectionId> {
@@ -53,38 +59,44 @@ impl Sockets {
         self.all.entry(id).and_modify(|socket| socket.note_greeted(now));
     }
 
-    pub fn note(&mut self, id: ConnectionId, event: &Event) {
-        let Some(socket) = self.all.get_mut(&id) else { return };
+    /// Gives the code in the socket's URL, unless the socket is gone.
+    pub fn note(&mut self, id: ConnectionId, event: &Event) -> Option<Option<Code>> {
+        let socket = self.all.get_mut(&id)?;
         socket.link.get_mut().note(event);
-        if socket.backlogged && event.is_writable() {
+        if socket.is_behind() && event.is_writable() {
             self.pending.push(id);
         }
+        Some(socket.room)
     }
 
     pub fn read(&mut self, id: ConnectionId, now: Millis) -> Option<Heard> {
         let burst = self.limits.max_message_rate.saturating_mul(BURST_SECONDS);
         let socket = self.all.get_mut(&id)?;
         let heard = socket.read(Rate { burst, period: 1000 * BURST_SECONDS as Millis }, now);
-        if socket.phase != Phase::Open {
+        // The library answers a ping by itself.
+        if socket.phase != Phase::Open || socket.link.get_ref().backlog() > 0 {
             self.pending.push(id);
         }
         heard
     }
 
-    pub fn queue(&mut self, to: &[ConnectionId], message: &ServerMessage) {
-        let encoded = encode(message);
+    /// Gives the number of bytes that this adds.
+    pub fn queue(&mut self, to: &[ConnectionId], message: &ServerMessage) -> usize {
+        let frame = encode(message);
         for id in to {
-            let Some(socket) = self.all.get_mut(id).filter(|it| it.phase == Phase::Open) else {
-                continue;
-            };
+            let Some(socket) = self.all.get_mut(id) else { continue };
             if socket.outbox.is_empty() {
                 self.pending.push(*id);
             }
-            match *message {
-                ServerMessage::Bye { reason } => socket.phase = Phase::Leaving(reason),
-                _ => socket.outbox.push(encoded.clone()),
+            match (message, socket.phase) {
+                (&ServerMessage::Bye { reason }, Phase::Open) => {
+                    socket.phase = Phase::Leaving(reason)
+                }
+                (ServerMessage::Bye { .. }, _) | (_, Phase::Lingering | Phase::Dead) => {}
+                _ => socket.outbox.push(frame.clone()),
             }
         }
+        frame.len() * to.len()
     }
 
     /// Closes the sockets of some rooms, without what was queued and without telling the rooms.
@@ -108,27 +120,26 @@ impl Sockets {
         }
     }
 
-    pub fn flush(&mut self, now: Millis) {
+    pub fn flush(&mut self, now: Millis) -> Vec<(ConnectionId, Code, Fate)> {
+        let mut fates = Vec::new();
         for id in self.pending.drain(..) {
             let Some(socket) = self.all.get_mut(&id) else { continue };
-            if socket.phase != Phase::Dead {
-                socket.flush(now);
-            }
-            if socket.phase != Phase::Open && std::mem::take(&mut socket.greeted) {
-                self.leavers.extend(socket.room.map(|code| (id, code)));
-            }
+            let was_behind = socket.is_behind();
+            socket.flush(now);
+            let fate = match (was_behind, socket.is_behind()) {
+                _ if !socket.greeted => None,
+                _ if socket.phase != Phase::Open => Some(Fate::Closed),
+                (false, true) => Some(Fate::FellBehind),
+                (true, false) => Some(Fate::CaughtUp),
+                _ => None,
+            };
+            fates.extend(socket.room.zip(fate).map(|(code, fate)| (id, code, fate)));
+            socket.greeted &= socket.phase == Phase::Open;
             if socket.phase == Phase::Dead {
                 let _ = self.registry.deregister(&mut socket.link.get_mut().stream);
                 self.all.remove(&id);
             }
         }
-    }
-
-    pub fn has_leavers(&self) -> bool {
-        !self.leavers.is_empty()
-    }
-
-    pub fn take_leavers(&mut self) -> Vec<(ConnectionId, Code)> {
-        std::mem::take(&mut self.leavers)
+        fates
     }
 }

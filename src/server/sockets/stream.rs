@@ -13,16 +13,35 @@ pub struct Stream {
     /// Whether a short read has shown that the next would find nothing.
     drained: bool,
     peer_closed: bool,
+    /// What has been written, and waits for [`Stream::send`].
+    unsent: Vec<u8>,
 }
 
 impl Stream {
     pub fn new(stream: TcpStream, most: usize) -> Stream {
-        Stream { stream, received: 0, most, drained: false, peer_closed: false }
+        Stream { stream, received: 0, most, drained: false, peer_closed: false, unsent: Vec::new() }
     }
 
     pub fn note(&mut self, event: &Event) {
         (self.received, self.drained) = (0, false);
         self.peer_closed |= event.is_read_closed() || event.is_error();
+    }
+
+    pub fn backlog(&self) -> usize {
+        self.unsent.len()
+    }
+
+    /// Sends as much as the system takes. An idle socket keeps no buffer.
+    pub fn send(&mut self) -> io::Result<()> {
+        while !self.unsent.is_empty() {
+            match self.stream.write(&self.unsent) {
+                Ok(count) => self.unsent = self.unsent.split_off(count),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => break,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
     }
 }
 
@@ -45,7 +64,7 @@ impl Read for Stream {
 
 impl Write for Stream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes)
+        self.unsent.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

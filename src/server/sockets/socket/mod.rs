@@ -3,13 +3,15 @@
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::net::{Shutdown, TcpStream};
 
 use tostadas_party::{Code, Farewell, Millis, ServerMessage};
 use tungstenite::error::ProtocolError;
+use tungstenite::protocol::frame::Frame;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::protocol::{Role, WebSocketConfig};
-use tungstenite::{Error, Message, Utf8Bytes, WebSocket};
+use tungstenite::{Bytes, Error, Message, Utf8Bytes, WebSocket};
 
 use super::stream::Stream;
 use crate::server::log::{self, Level};
@@ -21,10 +23,6 @@ use crate::server::visitors::{Permit, Rate, RateLimit, Visitor};
 const LINGER: Millis = 2000;
 /// Each of these that a client sends counts as one more message.
 const BYTES_A_MESSAGE: usize = 1024;
-/// Messages are gathered up to this many bytes, to go out in one system call.
-const GATHERED_BYTES: usize = 16 * 1024;
-/// A longer one goes out at once. The next would double a buffer that never shrinks.
-const LARGE_MESSAGE: usize = 1024;
 
 /// A stream that has finished its handshake.
 pub struct Arrival {
@@ -61,10 +59,10 @@ pub struct Socket {
     /// Whether its room counts it as connected.
     pub greeted: bool,
     pub phase: Phase,
-    /// What waits for this turn's commit.
-    pub outbox: Vec<Message>,
-    /// Whether the stream has yet to take all that was sent.
-    pub backlogged: bool,
+    /// The frames that wait for this turn's commit.
+    pub outbox: Vec<Bytes>,
+    /// Since when the system has not taken all that was sent.
+    behind_since: Option<Millis>,
     /// When it came, when it was last heard once greeted, or when it was told goodbye.
     since: Millis,
     pinged: bool,
@@ -79,7 +77,7 @@ impl Socket {
         let _ = socket2::SockRef::from(&arrival.stream).set_send_buffer_size(64 * 1024);
         let config = WebSocketConfig::default()
             .read_buffer_size(512)
-            .write_buffer_size(GATHERED_BYTES)
+            .write_buffer_size(0)
             .max_message_size(Some(limits.max_message_bytes))
             .max_frame_size(Some(limits.max_message_bytes));
         let stream = mio::net::TcpStream::from_std(arrival.stream);
@@ -96,7 +94,7 @@ impl Socket {
             greeted: false,
             phase: if permit.is_some() { Phase::Open } else { Phase::Leaving(Farewell::Crowded) },
             outbox: Vec::new(),
-            backlogged: false,
+            behind_since: None,
             since: now,
             pinged: false,
             max_backlog: limits.max_backlog_bytes,
@@ -107,6 +105,10 @@ impl Socket {
 
     pub fn note_greeted(&mut self, now: Millis) {
         (self.greeted, self.since, self.pinged) = (true, now, false);
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.behind_since.is_some()
     }
 
     /// The next text message, if there is one and the socket may still be heard.
@@ -139,6 +141,7 @@ impl Socket {
                 Ok(Message::Ping(_) | Message::Pong(_)) => Phase::Open,
                 Ok(Message::Close(_)) => {
                     let _ = self.link.flush();
+                    let _ = self.link.get_mut().send();
                     Phase::Dead
                 }
                 Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => Phase::Dead,
@@ -166,42 +169,35 @@ impl Socket {
 
     /// Sends the outbox, in one system call where it can, and never waits.
     pub fn flush(&mut self, now: Millis) {
-        let mut outbox = std::mem::take(&mut self.outbox);
-        for message in outbox.drain(..) {
-            if let Err(Error::WriteBufferFull(_)) = self.write(message, self.max_backlog) {
+        let (stream, is_alive) = (self.link.get_mut(), self.phase != Phase::Dead);
+        for frame in self.outbox.drain(..).filter(|_| is_alive) {
+            // One message may be larger than the limit, as a large room's welcome can be.
+            if stream.backlog() > self.max_backlog {
+                let _ = stream.send();
+            }
+            if stream.backlog() > self.max_backlog {
                 self.phase = Phase::Leaving(Farewell::TooSlow);
                 break;
             }
+            let _ = stream.write(&frame);
         }
-        outbox.shrink_to(2);
-        self.outbox = outbox;
+        self.outbox.shrink_to(2);
         if let Phase::Leaving(reason) = self.phase {
             if let Some(cause) = fault(reason) {
                 log::refusal(Level::Info, self.visitor.address, reason, cause);
             }
-            let _ = self.write(encode(&ServerMessage::Bye { reason }), usize::MAX);
+            let _ = stream.write(&encode(&ServerMessage::Bye { reason }));
             let _ = self.link.close(None);
             (self.phase, self.since) = (Phase::Lingering, now);
         }
-        let flushed = self.link.flush();
-        self.backlogged =
-            matches!(&flushed, Err(Error::Io(it)) if it.kind() == ErrorKind::WouldBlock);
-        if flushed.is_err() && !self.backlogged {
+        let stream = self.link.get_mut();
+        if stream.send().is_err() {
             self.phase = Phase::Dead;
-        } else if self.phase == Phase::Lingering && !self.backlogged {
+        }
+        self.behind_since = (stream.backlog() > 0).then(|| self.behind_since.unwrap_or(now));
+        if self.phase == Phase::Lingering && !self.is_behind() {
             let _ = self.link.get_ref().stream.shutdown(Shutdown::Write);
         }
-    }
-
-    /// Buffers a message unless more than `backlog` waits already. The library's limit counts the
-    /// message too, and would refuse a large room's welcome to a socket that reads all it is sent.
-    fn write(&mut self, message: Message, backlog: usize) -> tungstenite::Result<()> {
-        let most = backlog.saturating_add(message.len());
-        let gathered = if message.len() > LARGE_MESSAGE { 0 } else { GATHERED_BYTES };
-        self.link.set_config(|config| {
-            (config.write_buffer_size, config.max_write_buffer_size) = (gathered, most);
-        });
-        self.link.write(message)
     }
 
     /// Pings a quiet socket or gives up on it, and says whether it did either.
@@ -209,13 +205,16 @@ impl Socket {
         let silence = now.saturating_sub(self.since);
         match self.phase {
             Phase::Lingering if silence >= LINGER => self.phase = Phase::Dead,
+            Phase::Open if self.behind_since.is_some_and(|since| now >= since + drop_after) => {
+                self.phase = Phase::Leaving(Farewell::TooSlow);
+            }
             Phase::Open if silence >= drop_after && self.greeted => self.phase = Phase::Dead,
             Phase::Open if silence >= drop_after => {
                 self.phase = Phase::Leaving(Farewell::BadMessage)
             }
             Phase::Open if silence >= drop_after * 2 / 5 && !self.pinged => {
                 self.pinged = true;
-                self.outbox.push(Message::Ping(Default::default()));
+                let _ = self.link.send(Message::Ping(Bytes::new()));
             }
             _ => return false,
         }
@@ -228,17 +227,19 @@ fn fault(reason: Farewell) -> Option<&'static str> {
     match reason {
         Farewell::TooLarge => Some("--max-message-bytes"),
         Farewell::TooFast => Some("--max-message-rate"),
-        Farewell::TooSlow => Some("--max-backlog-bytes"),
+        Farewell::TooSlow => Some("--max-backlog-bytes, or --drop-after"),
         Farewell::BadMessage => Some("not the protocol, or no hello"),
         Farewell::UnsupportedProtocol => Some("a client of another release"),
         _ => None,
     }
 }
 
-pub fn encode(message: &ServerMessage) -> Message {
-    // Enough for a move, which is most of what is sent.
-    let mut json = Vec::with_capacity(768);
-    // Neither step can fail: the messages hold only what JSON can, and JSON is UTF-8.
-    let _ = serde_json::to_writer(&mut json, message);
-    Message::Text(json.try_into().unwrap_or_default())
+/// A message as it goes on the wire, the same for all who get it.
+pub fn encode(message: &ServerMessage) -> Bytes {
+    // Neither step can fail: the messages hold only what JSON can, and memory takes any write.
+    let json = serde_json::to_vec(message).unwrap_or_default();
+    let frame = Frame::message(json, OpCode::Data(Data::Text), true);
+    let mut wire = Vec::with_capacity(frame.len());
+    let _ = frame.format(&mut wire);
+    wire.into()
 }

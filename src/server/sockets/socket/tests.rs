@@ -2,11 +2,13 @@ use std::net::TcpListener;
 use std::thread;
 
 use clap::{Args, FromArgMatches};
+use tostadas_party::TableId;
 
 use super::*;
 use crate::server::visitors::{ClientAddress, ConnectionLimit};
 
 const BACKLOG: usize = 65_536;
+const TOO_SLOW: &str = r#"{"type":"bye","reason":"too_slow"}"#;
 
 /// The two ends of a real connection.
 fn connect() -> (Socket, WebSocket<TcpStream>) {
@@ -32,7 +34,7 @@ fn deliver(mut socket: Socket, mut client: WebSocket<TcpStream>) -> Vec<Message>
         std::iter::from_fn(|| client.read().ok().filter(Message::is_text)).collect()
     });
     socket.flush(0);
-    while socket.backlogged {
+    while socket.is_behind() {
         thread::yield_now();
         socket.flush(0);
     }
@@ -47,14 +49,29 @@ fn a_slow_reader_is_told_why_it_is_dropped() {
         socket.outbox = vec![encode(&ServerMessage::Pong); 1000];
         socket.flush(0);
     }
-    let bye = encode(&ServerMessage::Bye { reason: Farewell::TooSlow });
-    assert_eq!(deliver(socket, client).last(), Some(&bye));
+    assert_eq!(deliver(socket, client).last(), Some(&Message::text(TOO_SLOW)));
+}
+
+#[test]
+fn a_reader_that_stays_behind_is_dropped_however_often_it_is_heard() {
+    let (mut socket, client) = connect();
+    while !socket.is_behind() {
+        socket.outbox = vec![encode(&ServerMessage::Pong); 1000];
+        socket.flush(0);
+    }
+    socket.note_greeted(24_000);
+    assert!(!socket.check_pulse(25_000, 24_999));
+    assert!(socket.check_pulse(25_000, 25_000));
+    assert_eq!(deliver(socket, client).last(), Some(&Message::text(TOO_SLOW)));
 }
 
 #[test]
 fn one_message_may_be_larger_than_the_backlog() {
     let (mut socket, client) = connect();
-    socket.outbox.push(Message::text("x".repeat(2 * BACKLOG)));
+    let closed = vec![TableId(1); BACKLOG];
+    let large =
+        serde_json::json!({ "type": "update", "room": null, "tables": [], "closed": closed });
+    socket.outbox.push(encode(&serde_json::from_value(large.clone()).unwrap()));
     let lengths: Vec<_> = deliver(socket, client).iter().map(Message::len).collect();
-    assert_eq!(lengths, [2 * BACKLOG]);
+    assert_eq!(lengths, [large.to_string().len()]);
 }

@@ -1,0 +1,84 @@
+//! Gives each room a fair part of every turn, however much its guests send.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use tostadas_party::{Code, ConnectionId, Millis};
+
+use super::RoomLoop;
+use super::clock::millis;
+
+/// How long a room's errands may take in one turn. The rest wait for the next.
+const BUDGET: Duration = Duration::from_millis(1);
+/// A room that goes over twice its budget sits out for this many times what it took. So it gets a
+/// fifth of the thread at most, and more of its changes are merged.
+const REST: u32 = 4;
+/// The time may have gone to another process, which is not the room's fault.
+const LONGEST_REST: Millis = 100;
+
+/// Something that a room has yet to learn about one of its sockets.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    Read,
+    CaughtUp,
+    Closed,
+}
+
+/// A room's errands, which its sockets have done in turn, one message at a time.
+#[derive(Default)]
+pub struct Queue {
+    errands: VecDeque<(ConnectionId, Errand)>,
+    resting_until: Millis,
+}
+
+impl RoomLoop {
+    /// Sockets that name no room share one queue.
+    pub(super) fn queue(&mut self, room: Option<Code>, id: ConnectionId, errand: Errand) {
+        let errands = &mut self.queues.entry(room).or_default().errands;
+        if !errands.contains(&(id, errand)) {
+            errands.push_back((id, errand));
+        }
+    }
+
+    /// When a room next has something to do.
+    pub(super) fn next_errand(&self) -> Option<Millis> {
+        let busy = self.queues.values().filter(|queue| !queue.errands.is_empty());
+        busy.map(|queue| queue.resting_until).min()
+    }
+
+    pub(super) fn run_errands(&mut self) {
+        let mut queues = std::mem::take(&mut self.queues);
+        queues.retain(|&room, queue| {
+            if queue.resting_until <= self.now {
+                self.serve(room, queue);
+            }
+            !queue.errands.is_empty() || queue.resting_until > self.now
+        });
+        self.queues = queues;
+    }
+
+    fn serve(&mut self, room: Option<Code>, queue: &mut Queue) {
+        let began = Instant::now();
+        while let Some((id, errand)) = queue.errands.pop_front() {
+            match (errand, room) {
+                (Errand::Read, _) => queue.errands.extend(self.hear(id).then_some((id, errand))),
+                (Errand::CaughtUp, Some(code)) => {
+                    _ = self.tell(code, |it, _| it.set_behind(id, false))
+                }
+                (Errand::Closed, Some(code)) => {
+                    _ = self.tell(code, |it, now| it.disconnect(id, now))
+                }
+                (_, None) => {}
+            }
+            if began.elapsed() >= BUDGET {
+                break;
+            }
+        }
+        // The sending is still to come, and takes about a nanosecond a byte.
+        let bytes = room.map_or(0, |code| self.collect(code));
+        let spent = began.elapsed() + Duration::from_nanos(bytes as u64);
+        if spent > 2 * BUDGET {
+            queue.resting_until = self.now + millis(spent * REST).min(LONGEST_REST);
+        }
+    }
+}
