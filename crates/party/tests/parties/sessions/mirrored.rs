@@ -166,7 +166,8 @@ fn stopped(view: &Value) -> Value {
 }
 
 fn any_following(rng: &mut Rng) -> Value {
-    json!({ "tables": [rng.u8(1..5), rng.u8(1..9)][..rng.usize(..3)], "screen": rng.u8(..4) == 0 })
+    let tables = [rng.u8(1..5), rng.u8(1..9)];
+    json!({ "tables": &tables[..rng.usize(..3)], "screen": rng.u8(..4) == 0 })
 }
 
 /// Does one of the things that can happen to a room.
