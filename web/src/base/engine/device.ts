@@ -39,6 +39,9 @@ export async function askDevice(
 /** Starts both threads and solves the default rules, while the person is still choosing. */
 export async function warmUp(): Promise<void> {
   const start = performance.now();
+  // Starting them sooner would take the cores from the first layout. A hidden page has none.
+  if (!document.hidden)
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   askDevice('game', '{"game":{"rules":"","moves":[]}}');
   if (await askDevice('analyze', '{"analyze":{}}')) performance.measure('first solve', { start });
 }
