@@ -3,12 +3,14 @@
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::browser::{MOST_WAIT_MS, Site, median_and_most, number};
+use super::browser::{Site, median_and_most, number};
 use super::measure::{self, verdict};
 use super::{Bench, yardstick};
 
 const MOST_KILOBYTES: f64 = 400.0;
 const MOST_MEGABYTES: f64 = 100.0;
+/// What browsers call a long task.
+const MOST_STALL_MS: f64 = 50.0;
 const MOST_TIMES_YARDSTICK: f64 = 2.0;
 /// Its runs before the visits, and again after them.
 const YARDSTICK_RUNS: usize = 7;
@@ -49,7 +51,7 @@ fn report(figures: &Value, native: Vec<f64>) -> Result<()> {
     println!("  the engine's memory: {megabytes:.0} MB; the page's longest stall: {stall:.0} ms");
     println!("  at most {MOST_KILOBYTES} KB with gzip: {}", verdict(gzip <= MOST_KILOBYTES));
     println!("  at most {MOST_MEGABYTES} MB: {}", verdict(megabytes <= MOST_MEGABYTES));
-    println!("  no stall over {MOST_WAIT_MS} ms: {}", verdict(stall <= MOST_WAIT_MS));
+    println!("  no stall over {MOST_STALL_MS} ms: {}", verdict(stall <= MOST_STALL_MS));
     let (native, _) = median_and_most(native).context("no runs of the yardstick")?;
     println!(
         "  {:.2} times the yardstick's {native:.0} ms, at most {MOST_TIMES_YARDSTICK}: {}",
