@@ -16,7 +16,8 @@ use support::Server;
 use support::phone::{PATIENCE, Pair};
 
 const KILLS: usize = 50;
-const ROOMS: u64 = 8;
+/// The protocols that each room's two phones speak.
+const ROOMS: [[u32; 2]; 8] = [[1, 1], [1, 1], [1, 1], [1, 2], [2, 1], [2, 2], [2, 2], [2, 2]];
 const OPTIONS: &str = "--max-message-rate 100000";
 
 /// A pair who play as fast as they can, and remember each move that either was told of.
@@ -88,8 +89,12 @@ impl Players {
 fn no_acknowledged_move_is_lost_in_fifty_kills() {
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::with_seed(4));
     let mut server = Server::start_in(folder.path(), OPTIONS);
-    let seat = |_| Players { pair: Pair::new(&server), rng: rng.fork(), told: BTreeMap::new() };
-    let mut rooms: Vec<Players> = (0..ROOMS).map(seat).collect();
+    let seat = |protocols| Players {
+        pair: Pair::speaking(protocols, &server),
+        rng: rng.fork(),
+        told: BTreeMap::new(),
+    };
+    let mut rooms = ROOMS.map(seat);
     let count = AtomicUsize::new(0);
     for _ in 0..KILLS {
         let (moved, moves) = mpsc::channel();
@@ -111,5 +116,5 @@ fn no_acknowledged_move_is_lost_in_fifty_kills() {
         rooms.iter_mut().for_each(|players| players.check(&server));
     }
     let games: usize = rooms.iter().map(|players| players.told.len()).sum();
-    assert!(count.into_inner() > 2000 && games > ROOMS as usize, "the load was too light");
+    assert!(count.into_inner() > 2000 && games > ROOMS.len(), "the load was too light");
 }

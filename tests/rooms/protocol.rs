@@ -28,7 +28,7 @@ fn the_page_names_every_message_command_code_and_field_that_a_client_needs() {
     let named: Vec<_> =
         PAGE.split('`').skip(1).step_by(2).chain(examples).flat_map(words).collect();
     let types = "ClientMessage Command ServerMessage Refusal Farewell RoomErrorCode CreatedRoom \
-                 RoomInfo History FinishedGame Welcome Update Moved You Withheld RoomView PartyView \
+                 RoomInfo History FinishedGame Welcome Changed PlayedMove Following Outline Update Moved You Withheld RoomView PartyView \
                  GuestView Activity Standing Settings Plan BotLevel Reaction TableView At Ending \
                  Offer ClockView TimeControl PaceView PollView Countdown";
     for name in words(types) {

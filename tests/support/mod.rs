@@ -3,6 +3,8 @@
 // Each test file uses its own part of this module.
 #![allow(dead_code, clippy::unwrap_used)]
 
+#[path = "../../crates/party/tests/parties/support/mirror.rs"]
+mod mirror;
 pub mod phone;
 
 use std::io::{BufRead, BufReader};
@@ -10,6 +12,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+pub use mirror::Mirror;
 use tempfile::TempDir;
 
 /// The binary, with none of this environment's settings for it.

@@ -8,7 +8,7 @@ use tungstenite::client::{IntoClientRequest, client_with_config};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Message, WebSocket};
 
-use super::Server;
+use super::{Mirror, Server};
 
 /// Only a test that is failing waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -25,6 +25,9 @@ pub struct Phone {
     pub you: Value,
     /// All the text that it has been sent.
     pub transcript: String,
+    /// The version that its `hello` names.
+    pub protocol: u32,
+    pub mirror: Mirror,
     commands: u32,
 }
 
@@ -49,19 +52,31 @@ impl Phone {
                 tungstenite::HandshakeError::Failure(error) => error,
                 stalled => panic!("{stalled}"),
             })?;
-        let (room, table, you, transcript) = Default::default();
-        Ok(Phone { socket, room, table, you, transcript, commands: 0 })
+        let (room, table, you, transcript, mirror) = Default::default();
+        Ok(Phone { socket, room, table, you, transcript, protocol: 1, mirror, commands: 0 })
     }
 
     /// Says hello, and gives the answer.
     pub fn hello(&mut self, owner: &str, host_key: Option<&str>) -> Value {
-        let token = token(owner);
-        self.say(json!({ "type": "hello", "protocol": 1, "token": token, "host_key": host_key }));
+        let (token, protocol) = (token(owner), self.protocol);
+        self.say(
+            json!({ "type": "hello", "protocol": protocol, "token": token, "host_key": host_key }),
+        );
         self.hear()
     }
 
     pub fn open(server: &Server, code: &str, owner: &str, host_key: Option<&str>) -> Phone {
-        let mut phone = Phone::dial(server.port(), code, &[]).unwrap();
+        Phone::open_in(1, server, code, owner, host_key)
+    }
+
+    pub fn open_in(
+        protocol: u32,
+        server: &Server,
+        code: &str,
+        owner: &str,
+        host_key: Option<&str>,
+    ) -> Phone {
+        let mut phone = Phone { protocol, ..Phone::dial(server.port(), code, &[]).unwrap() };
         let answer = phone.hello(owner, host_key);
         assert_eq!(answer["type"], "welcome", "{answer}");
         phone
@@ -91,6 +106,13 @@ impl Phone {
         };
         self.transcript += &text;
         let message: Value = serde_json::from_str(&text).unwrap();
+        if self.protocol == 2 {
+            self.mirror.hear(&message);
+            let view = &self.mirror.view;
+            [self.room, self.table, self.you] =
+                [&view["room"], &view["tables"][0], &view["you"]].map(Value::clone);
+            return Ok(message);
+        }
         let parts = [(&mut self.room, &message["room"]), (&mut self.table, &message["tables"][0])];
         for (part, new) in parts.into_iter().filter(|(_, new)| !new.is_null()) {
             *part = new.clone();
@@ -100,7 +122,7 @@ impl Phone {
             "you" => self.you = message.clone(),
             "moved" => {
                 self.table["plies"].as_array_mut().unwrap().push(message["ply"].clone());
-                for part in ["at", "view", "clock"] {
+                for part in ["at", "view", "clock", "tension"] {
                     self.table[part] = message[part].clone();
                 }
             }
@@ -189,10 +211,19 @@ impl Pair {
         Pair { code, host_key, ana, ben }
     }
 
+    /// The same, with Ana's and Ben's phones speaking these protocols.
+    pub fn speaking(protocols: [u32; 2], server: &Server) -> Pair {
+        let mut pair = Pair::new(server);
+        [pair.ana.protocol, pair.ben.protocol] = protocols;
+        pair.reconnect(server);
+        pair
+    }
+
     /// Puts both back in their seats, as after a restart.
     pub fn reconnect(&mut self, server: &Server) {
-        self.ana = Phone::open(server, &self.code, "Ana", Some(&self.host_key));
-        self.ben = Phone::open(server, &self.code, "Ben", None);
+        self.ana =
+            Phone::open_in(self.ana.protocol, server, &self.code, "Ana", Some(&self.host_key));
+        self.ben = Phone::open_in(self.ben.protocol, server, &self.code, "Ben", None);
         self.ana.catch_up();
     }
 

@@ -16,8 +16,10 @@ impl Client {
 
     /// A screen on a copy of a room, so that looking changes nothing.
     pub fn peek(mut room: Room, now: Millis) -> Client {
-        room.connect(ConnectionId(u64::MAX), Credentials::default(), now).unwrap();
-        match room.take_changes(now).deliveries.pop().unwrap().message {
+        let screen = ConnectionId(u64::MAX);
+        room.connect(screen, Credentials::default(), now).unwrap();
+        let mut deliveries = room.take_changes(now).deliveries.into_iter();
+        match deliveries.rfind(|it| it.to == [screen]).unwrap().message {
             ServerMessage::Welcome(welcome) => Client::new(*welcome),
             other => panic!("not a welcome: {other:?}"),
         }
