@@ -1,154 +1,107 @@
-//! Two players who make random legal moves, and ask for a rematch when one of them wins.
+//! Two players who make random legal moves, and ask for a rematch when one of them wins. They read
+//! no more of a message than they must, which leaves the cores to the server.
 
-use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use mio::net::TcpStream;
-use mio::{Interest, Registry, Token};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use tostadas_party::{At, ClientMessage, Command, GameId, GuestId, PROTOCOL};
-use tostadas_rules::{BySide, Game, Move, Ply, Rules};
-use tungstenite::protocol::{Role, WebSocketConfig};
-use tungstenite::{Error, Message, WebSocket};
+use mio::Registry;
+use serde_json::json;
+use tostadas_party::PROTOCOL_2;
+use tostadas_rules::{Game, Move, Rules, Side};
 
+use crate::link::Link;
 use crate::support::Server;
-use crate::support::phone::{Phone, token};
 
-/// The `id` of each move. Other commands have 0.
-const MOVE: u32 = 1;
+const NAMES: [&str; 2] = ["Ana", "Ben"];
 
-#[derive(Default)]
-pub struct Tally {
-    /// For each move, from when it was due until the opponent had read it.
-    pub delays: Vec<Duration>,
-    pub acknowledged: usize,
-    pub rematches: usize,
-}
-
-/// The parts of any message that a player needs. Reading no more leaves the cores to the server.
-#[derive(Deserialize)]
-struct News<'a> {
-    #[serde(rename = "type")]
-    kind: &'a str,
-    id: Option<u32>,
-    refusal: Option<IgnoredAny>,
-    guest: Option<GuestId>,
-    ply: Option<Ply>,
-    #[serde(default)]
-    tables: Vec<Table>,
-}
-
-#[derive(Deserialize)]
-struct Table {
-    at: At,
-    players: BySide<GuestId>,
-}
-
-pub struct LiveGame {
-    code: String,
-    sockets: [WebSocket<TcpStream>; 2],
-    guests: [Option<GuestId>; 2],
-    table: Option<Table>,
-    board: Game,
+pub struct Pair {
+    /// None on the relay, which has no commands and gives no answers.
+    pub code: Option<String>,
+    pub links: [Link; 2],
+    /// The game's number. Ana starts the odd ones.
+    pub game: u32,
+    pub board: Game,
     /// The move on its way to the opponent: who made it, and when it was due.
     unseen: Option<(usize, Move, Instant)>,
-    unanswered: bool,
+    commands: [u32; 2],
+    unanswered: u32,
     rng: Rng,
 }
 
-impl LiveGame {
+impl Pair {
     pub fn join(
         server: &Server,
-        room: (String, String),
+        room: Option<(String, String)>,
         index: usize,
         registry: &Registry,
-    ) -> LiveGame {
-        let (code, host_key) = room;
-        let sockets = [0, 1].map(|seat| {
-            let stream = Phone::dial(server.port(), &code, &[]).unwrap().socket.into_inner();
-            stream.set_nonblocking(true).unwrap();
-            let mut stream = TcpStream::from_std(stream);
-            registry.register(&mut stream, Token(2 * index + seat), Interest::READABLE).unwrap();
-            let config = WebSocketConfig::default().read_buffer_size(2048);
-            let mut socket = WebSocket::from_raw_socket(stream, Role::Client, Some(config));
-            let name = ["Ana", "Ben"][seat];
-            let (token, host_key) = (token(name).parse().ok(), host_key.parse().ok());
-            let host_key = host_key.filter(|_| seat == 0);
-            send(&mut socket, &ClientMessage::Hello { protocol: PROTOCOL, token, host_key });
-            let command = Command::Join { name: name.into(), watching: false };
-            send(&mut socket, &ClientMessage::Command { id: 0, command });
-            socket
-        });
+    ) -> Pair {
+        let (code, host_key) = room.unzip();
+        let dial = |seat| {
+            Link::dial(server, code.as_deref().unwrap_or("-"))
+                .registered(registry, 2 * index + seat)
+        };
         let (board, rng) = (Game::new(Rules::default()), Rng::with_seed(index as u64));
-        let (guests, table, unseen, unanswered) = Default::default();
-        LiveGame { code, sockets, guests, table, board, unseen, unanswered, rng }
+        let (links, (unseen, commands, unanswered)) = ([0, 1].map(dial), Default::default());
+        let mut pair = Pair { code, links, game: 1, board, unseen, commands, unanswered, rng };
+        if pair.code.is_some() {
+            pair.links[0].hello(PROTOCOL_2, NAMES[0], host_key.as_deref());
+            pair.links[1].hello(PROTOCOL_2, NAMES[1], None);
+            pair.command(0, json!({ "type": "join", "name": NAMES[0] }));
+        }
+        pair
     }
 
     pub fn is_ready(&self) -> bool {
-        let is_seated = self.table.is_some() && !self.guests.contains(&None);
-        is_seated && self.unseen.is_none() && !self.unanswered && self.board.outcome().is_none()
+        self.unseen.is_none() && self.unanswered == 0
     }
 
     pub fn play(&mut self, due: Instant) {
-        let (table, position) = (self.table.as_ref().unwrap(), self.board.position());
-        let seat = usize::from(self.guests[1] == Some(table.players[position.chooser()]));
+        let position = self.board.position();
+        let seat = usize::from((position.chooser() == Side::X) == self.game.is_multiple_of(2));
         let played = self.rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap();
-        let command =
-            Command::Move { at: At { ply: self.board.moves().len(), ..table.at }, played };
-        send(&mut self.sockets[seat], &ClientMessage::Command { id: MOVE, command });
-        (self.unseen, self.unanswered) = (Some((seat, played, due)), true);
+        let at = json!({ "game": self.game, "ply": self.board.moves().len(), "take_backs": 0 });
+        match self.code {
+            Some(_) => self.command(seat, json!({ "type": "move", "at": at, "move": played })),
+            None => self.links[seat].say(json!({ "type": "move", "move": played })),
+        }
+        self.unseen = Some((seat, played, due));
     }
 
-    pub fn listen(&mut self, seat: usize, tally: &mut Tally) {
-        loop {
-            match self.sockets[seat].read() {
-                Ok(Message::Text(text)) => self.hear(seat, &text, tally),
-                Ok(_) => {}
-                Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return,
-                Err(error) => panic!("a socket of room {} failed: {error}", self.code),
+    /// Adds, for each move, the time from when it was due until the opponent had read it.
+    pub fn listen(&mut self, seat: usize, delays: &mut Vec<Duration>) {
+        while let Some(text) = self.links[seat].hear() {
+            assert!(!text.starts_with(r#"{"type":"bye""#), "the server said {text}");
+            if text.starts_with(r#"{"type":"answer""#) {
+                assert!(text.ends_with(r#""refusal":null}"#), "the server said {text}");
+                self.unanswered -= 1;
+                if self.commands[1] == 0 {
+                    self.command(1, json!({ "type": "join", "name": NAMES[1] }));
+                }
+            }
+            let is_shown = |&mut (mover, played, _): &mut _| {
+                mover != seat && text.contains(&format!(r#":"{played}""#))
+            };
+            if let Some((_, played, due)) = self.unseen.take_if(is_shown) {
+                delays.push(due.elapsed());
+                self.board.play(played).unwrap();
+                if self.board.outcome().is_some() {
+                    self.rematch();
+                }
             }
         }
     }
 
-    fn hear(&mut self, seat: usize, text: &str, tally: &mut Tally) {
-        let news: News = serde_json::from_str(text).unwrap();
-        assert!(news.kind != "bye" && news.refusal.is_none(), "the server said {text}");
-        self.guests[seat] = self.guests[seat].or(news.guest);
-        if news.id == Some(MOVE) {
-            self.unanswered = false;
-            tally.acknowledged += 1;
+    fn rematch(&mut self) {
+        if self.code.is_some() {
+            (0..2).for_each(|seat| {
+                self.command(seat, json!({ "type": "rematch", "game": self.game }))
+            });
         }
-        for table in news.tables {
-            if self.number() < Some(table.at.game) {
-                tally.rematches += usize::from(self.table.is_some());
-                (self.table, self.board) = (Some(table), Game::new(Rules::default()));
-            }
-        }
-        let Some(seen) = news.ply else { return };
-        if let Some((_, played, due)) = self.unseen.take_if(|(mover, ..)| *mover != seat) {
-            assert_eq!(seen.played, played);
-            tally.delays.push(due.elapsed());
-            self.board.play(played).unwrap();
-            if let Some(game) = self.board.outcome().and(self.number()) {
-                let rematch = ClientMessage::Command { id: 0, command: Command::Rematch { game } };
-                self.sockets.iter_mut().for_each(|socket| send(socket, &rematch));
-            }
-        }
+        (self.game, self.board) = (self.game + 1, Game::new(Rules::default()));
     }
 
-    fn number(&self) -> Option<GameId> {
-        self.table.as_ref().map(|table| table.at.game)
+    fn command(&mut self, seat: usize, command: serde_json::Value) {
+        (self.commands[seat], self.unanswered) = (self.commands[seat] + 1, self.unanswered + 1);
+        self.links[seat].command(self.commands[seat], command);
     }
-
-    /// Closes the sockets, and gives the room's code, its game's number and that game's moves.
-    pub fn leave(self) -> (String, u32, Vec<String>) {
-        let (number, moves) = (self.number().unwrap().0, self.board.moves().iter());
-        (self.code, number, moves.map(Move::to_string).collect())
-    }
-}
-
-fn send(socket: &mut WebSocket<TcpStream>, message: &ClientMessage) {
-    socket.send(serde_json::to_string(message).unwrap().into()).unwrap();
 }

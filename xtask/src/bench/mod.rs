@@ -28,7 +28,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("site", site::run),
     ("party", party::run),
     ("bots", |bench| bench.cargo("run --release --package tostadas-engine --example bots")),
-    ("load", |bench| bench.cargo("bench --bench load")),
+    ("load", |bench| bench.cargo("bench --bench load -- pairs")),
+    ("parties", |bench| bench.cargo("bench --bench load -- parties")),
+    ("floods", |bench| bench.cargo("bench --bench load -- floods")),
 ];
 
 /// What every benchmark is given.

@@ -1,0 +1,96 @@
+//! Parties of several sizes, alone and many at once.
+
+use std::thread;
+use std::time::Duration;
+
+use crate::evening::Evening;
+use crate::report::{Report, percentile};
+use crate::support::Server;
+use crate::{OPTIONS, data_folder, usage};
+
+const SIZES: [usize; 3] = [8, 32, 64];
+/// With 64 guests, each table has a move every 3.2 seconds.
+const HUMAN_PACE: Duration = Duration::from_millis(100);
+/// The time within which the parties at that pace begin.
+const SPREAD: Duration = Duration::from_secs(20);
+/// The figures, with their digits.
+const FIGURES: [(&str, usize); 5] = [
+    ("KB to the phone that gets most", 1),
+    ("MB to all phones", 2),
+    ("server's CPU seconds", 3),
+    ("server's peak memory, MB", 0),
+    ("p99 delay, ms", 1),
+];
+
+type Figures = [Option<f64>; 5];
+type Play = fn(&mut Evening);
+
+pub fn run(report: &mut Report) {
+    let swiss: Play = |evening| evening.play_swiss_round();
+    let crowd: Play = |evening| evening.vote_on_drops();
+    for (what, play, targets) in [
+        (
+            "join one by one, and play a Swiss round",
+            swiss,
+            [Some(70.0), Some(5.0), None, None, None],
+        ),
+        ("join one by one, and vote on a crowd game's drops", crowd, Figures::default()),
+    ] {
+        let all = SIZES.map(|guests| {
+            println!("{guests} guests {what}");
+            let targets = if guests == 64 { targets } else { Figures::default() };
+            print(measure(1, guests, Duration::ZERO, play), targets, report)
+        });
+        println!("from 32 to 64 guests, each grows by a factor of");
+        for (index, (what, _)) in FIGURES.into_iter().enumerate() {
+            report.figure(
+                what,
+                all[2][index].zip(all[1][index]).map(|(to, from)| to / from),
+                1,
+                None,
+            );
+        }
+    }
+    println!("10 parties of 64 at once, as fast as they are answered");
+    print(
+        measure(10, 64, Duration::ZERO, swiss),
+        [None, None, Some(0.5), Some(60.0), None],
+        report,
+    );
+    println!("100 parties of 64 at once, at a human pace");
+    print(measure(100, 64, HUMAN_PACE, swiss), [None, None, None, None, Some(25.0)], report);
+}
+
+fn print(figures: Figures, targets: Figures, report: &mut Report) -> Figures {
+    for (index, (what, digits)) in FIGURES.into_iter().enumerate() {
+        report.figure(what, figures[index], digits, targets[index]);
+    }
+    figures
+}
+
+fn measure(parties: u32, guests: usize, pace: Duration, play: Play) -> Figures {
+    let folder = data_folder();
+    let server = Server::start_in(folder.path(), OPTIONS);
+    let party = |index: u32| {
+        thread::sleep(if pace.is_zero() { pace } else { SPREAD * index / parties });
+        let mut evening = Evening::gather(&server, guests, pace);
+        play(&mut evening);
+        evening
+    };
+    let (evenings, cpu) = usage::cpu_seconds(&server, || {
+        thread::scope(|scope| {
+            let threads: Vec<_> =
+                (0..parties).map(|index| scope.spawn(move || party(index))).collect();
+            threads.into_iter().map(|it| it.join().unwrap()).collect::<Vec<_>>()
+        })
+    });
+    let bytes = || evenings.iter().flat_map(Evening::bytes).map(|it| it as f64);
+    let mut delays: Vec<_> = evenings.iter().flat_map(|it| it.delays.clone()).collect();
+    [
+        Some(bytes().fold(0.0, f64::max) / 1e3),
+        Some(bytes().sum::<f64>() / 1e6),
+        cpu,
+        usage::peak_megabytes(&server),
+        Some(percentile(&mut delays, 0.99)),
+    ]
+}
