@@ -45,7 +45,7 @@ impl<'a> Evening<'a> {
             Evening { server, poll, events, guests: Vec::new(), pace, due, delays: Vec::new() };
         let (code, host_key) = server.create_room();
         for index in 0..guests {
-            let name = format!("Guest {index}");
+            let name = format!("Guest-{index}");
             evening.arrive(&code, &name, (index == 0).then_some(&host_key));
             evening.act(index, json!({ "type": "join", "name": name }), |_| true);
         }

@@ -15,6 +15,7 @@ pub const SLOW: &[&str] = &[
     "evenings::",
     "strength::",
     "no_order_of_",
+    "equals_a_fresh_view",
     "fifty_kills",
     "ten_thousand_games",
     "a_thousand_practice_puzzles",

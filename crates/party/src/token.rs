@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 /// A secret that owns a seat or the host's role: 22 to 64 ASCII letters, digits, `-` and `_`.
@@ -13,11 +13,12 @@ pub struct Token(String);
 impl Token {
     /// The token that these random bytes stand for.
     pub fn from_random(bytes: [u8; 16]) -> Token {
-        Token(hex(&bytes))
+        Token(hex(bytes).map(char::from).into_iter().collect())
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
-        Fingerprint(hex(&Sha256::digest(&self.0)[..16]))
+        let digest = Sha256::digest(&self.0);
+        Fingerprint(hex(std::array::from_fn(|index| digest[index])))
     }
 }
 
@@ -53,10 +54,27 @@ impl FromStr for Token {
 }
 
 /// All that a room keeps of a token, so that neither its storage nor its timing gives one away.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fingerprint(String);
+/// Its digits lie inline, as a large room compares thousands for each change.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Fingerprint([u8; 32]);
 
-fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+impl TryFrom<String> for Fingerprint {
+    type Error = std::array::TryFromSliceError;
+
+    fn try_from(digits: String) -> Result<Fingerprint, Self::Error> {
+        digits.as_bytes().try_into().map(Fingerprint)
+    }
+}
+
+impl Serialize for Fingerprint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(str::from_utf8(&self.0).unwrap_or_default())
+    }
+}
+
+fn hex(bytes: [u8; 16]) -> [u8; 32] {
+    let digit =
+        |at: usize| if at.is_multiple_of(2) { bytes[at / 2] >> 4 } else { bytes[at / 2] & 15 };
+    std::array::from_fn(|at| b"0123456789abcdef"[usize::from(digit(at))])
 }

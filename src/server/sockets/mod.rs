@@ -13,7 +13,7 @@ use tostadas_party::{Code, ConnectionId, Farewell, Millis, ServerMessage};
 use crate::server::options::Limits;
 use crate::server::visitors::{ConnectionLimit, Rate};
 pub use socket::{Arrival, Heard};
-use socket::{Phase, Socket, encode};
+use socket::{Phase, Socket};
 
 /// How many seconds' worth of messages a socket may send at once.
 const BURST_SECONDS: usize = 3;
@@ -26,6 +26,8 @@ pub struct Sockets {
     last_id: usize,
     /// The sockets that have something to send, or have ended.
     pending: Vec<ConnectionId>,
+    /// The message that is being queued.
+    json: Vec<u8>,
 }
 
 /// What a room must know of a socket after a flush.
@@ -39,8 +41,8 @@ pub enum Fate {
 impl Sockets {
     pub fn new(registry: Registry, limits: &Limits) -> Sockets {
         let (count, limits) = (ConnectionLimit::new(limits), limits.clone());
-        let (all, pending) = Default::default();
-        Sockets { registry, count, limits, all, last_id: 0, pending }
+        let (all, pending, json) = Default::default();
+        Sockets { registry, count, limits, all, last_id: 0, pending, json }
     }
 
     pub fn add(&mut self, arrival: Arrival, now: Millis) -> Option<ConnectionId> {
@@ -82,7 +84,9 @@ impl Sockets {
 
     /// Gives the number of bytes that this adds.
     pub fn queue(&mut self, to: &[ConnectionId], message: &ServerMessage) -> usize {
-        let frame = encode(message);
+        self.json.clear();
+        // It cannot fail: the messages hold only what JSON can.
+        let _ = serde_json::to_writer(&mut self.json, message);
         for id in to {
             let Some(socket) = self.all.get_mut(id) else { continue };
             if socket.outbox.is_empty() {
@@ -93,10 +97,10 @@ impl Sockets {
                     socket.phase = Phase::Leaving(reason)
                 }
                 (ServerMessage::Bye { .. }, _) | (_, Phase::Lingering | Phase::Dead) => {}
-                _ => socket.outbox.push(frame.clone()),
+                _ => socket.queue(&self.json),
             }
         }
-        frame.len() * to.len()
+        self.json.len() * to.len()
     }
 
     /// Closes the sockets of some rooms, without what was queued and without telling the rooms.

@@ -31,16 +31,24 @@ impl Stream {
         self.unsent.len()
     }
 
-    /// Sends as much as the system takes. An idle socket keeps no buffer.
-    pub fn send(&mut self) -> io::Result<()> {
-        while !self.unsent.is_empty() {
-            match self.stream.write(&self.unsent) {
-                Ok(count) => self.unsent = self.unsent.split_off(count),
+    /// Sends what waits and then these bytes, as far as the system takes them.
+    pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut earlier = std::mem::take(&mut self.unsent);
+        let mut rest = if earlier.is_empty() {
+            bytes
+        } else {
+            earlier.extend(bytes);
+            &earlier
+        };
+        while !rest.is_empty() {
+            match self.stream.write(rest) {
+                Ok(count) => rest = &rest[count..],
                 Err(error) if error.kind() == ErrorKind::WouldBlock => break,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
         }
+        self.unsent = rest.to_vec();
         Ok(())
     }
 }

@@ -78,6 +78,8 @@ impl Room {
             if std::mem::replace(&mut self.published.state, hash) != hash {
                 changes.writes.push(Write::State(state));
             }
+            self.state.seating.announces_moves =
+                self.connections.iter().any(|it| it.feed.is_whole());
             let bye = ServerMessage::Bye { reason: Farewell::Replaced };
             changes.send(take(&mut self.published.replaced), bye);
         }
@@ -97,14 +99,11 @@ impl Room {
         };
         self.published.view = Some(room.clone());
         let seating = &mut self.state.seating;
-        let changed =
-            seating.tables.iter_mut().filter_map(|it| take(&mut it.changed).then_some(it.id));
-        let moved = seating.news.iter().filter_map(|message| match message {
-            ServerMessage::Moved(moved) => Some(moved.table),
-            _ => None,
-        });
-        let (changed, moved, closed) =
-            (changed.collect(), moved.collect(), take(&mut seating.closed));
+        let (mut changed, mut moved, closed) = (Vec::new(), Vec::new(), take(&mut seating.closed));
+        for table in &mut seating.tables {
+            changed.extend(take(&mut table.changed).then_some(table.id));
+            moved.extend(take(&mut table.moved).then_some(table.id));
+        }
         News { now, room, is_room_new, outdated, changed, moved, closed }
     }
 

@@ -62,6 +62,9 @@ pub(crate) struct Seating {
     /// Whether a screen with the host's key is there for guests with no phone.
     #[serde(skip)]
     pub has_screen: bool,
+    /// Whether anybody speaks protocol 1, which has news of every move.
+    #[serde(skip)]
+    pub announces_moves: bool,
     /// Calls that have come to nothing since the format last looked.
     #[serde(skip)]
     pub no_shows: Vec<NoShow>,

@@ -8,11 +8,12 @@ use crate::{At, Ending, GameId, Millis, Offer, OfferKind, Refusal, Seat, ServerM
 
 impl Seating {
     pub fn play(&mut self, by: Seat, at: At, played: Move, now: Millis) -> Result<(), Refusal> {
+        let announces_moves = self.announces_moves;
         let (table, side) = self.table_and_side(by, at.game)?;
-        let (step, moved) = table.play(side, at, played, now)?;
-        let ending = table.board.ending();
+        let step = table.play(side, at, played, now)?;
+        let (ending, moved) = (table.board.ending(), announces_moves.then(|| table.last_move(now)));
         self.writes.push(Write::Step(step));
-        self.news.push(ServerMessage::Moved(moved.into()));
+        self.news.extend(moved.flatten().map(|moved| ServerMessage::Moved(moved.into())));
         if let Some((outcome, termination)) = ending {
             self.end_game(at.game, Ending { outcome, termination }, now);
         }

@@ -64,6 +64,9 @@ pub(crate) struct Table {
     /// Whether clients need the whole table again.
     #[serde(skip)]
     pub changed: bool,
+    /// Whether it has had a move since they were last told.
+    #[serde(skip)]
+    pub moved: bool,
 }
 
 fn empty_board() -> Game {
@@ -100,6 +103,7 @@ impl Table {
             clock: settings.clock.map(|control| Clock::new(control, None, turn)),
             awaits_players: false,
             changed: true,
+            moved: false,
         }
     }
 
@@ -178,7 +182,7 @@ impl Table {
         seen: At,
         played: Move,
         now: Millis,
-    ) -> Result<(Step, Moved), Refusal> {
+    ) -> Result<Step, Refusal> {
         if seen.take_backs == self.take_backs && self.board.moves().get(seen.ply) == Some(&played) {
             let before = self.board.positions().nth(seen.ply);
             if before.is_some_and(|before| before.chooser() == side) {
@@ -189,22 +193,17 @@ impl Table {
         if side != self.chooser() {
             return Err(Refusal::NotYourTurn);
         }
-        let mut alone = Game::from_position(self.board.position());
-        let illegal = |reason| Refusal::IllegalMove { reason };
-        alone.play(played).and_then(|()| self.board.play(played)).map_err(illegal)?;
-        let step = self.next_turn(seen.ply, Some(played), now);
+        self.board.play(played).map_err(|reason| Refusal::IllegalMove { reason })?;
+        self.moved = true;
         // The team's turn needs a poll.
         self.changed |= self.side_of(Seat::Team).is_some();
-        let moved = Moved {
-            table: self.id,
-            at: self.at(),
-            ply: Ply::list(&alone)[0],
-            view: View::of(&self.board),
-            clock: self.clock.as_ref().map(|clock| clock.view(now)),
-            pace: self.pace_view(now),
-            tension: self.tension(),
-        };
-        Ok((step, moved))
+        Ok(self.next_turn(seen.ply, Some(played), now))
+    }
+
+    /// Protocol 1's word of the last move.
+    pub fn last_move(&self, now: Millis) -> Option<Moved> {
+        let TableView { id, at, mut plies, view, clock, pace, tension, .. } = self.view(now);
+        Some(Moved { table: id, at, ply: plies.pop()?, view, clock, pace, tension })
     }
 
     fn next_turn(&mut self, kept: usize, played: Option<Move>, now: Millis) -> Step {

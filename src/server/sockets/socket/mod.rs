@@ -8,7 +8,7 @@ use std::net::{Shutdown, TcpStream};
 
 use tostadas_party::{Code, Farewell, Millis, ServerMessage};
 use tungstenite::error::ProtocolError;
-use tungstenite::protocol::frame::Frame;
+use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Bytes, Error, Message, Utf8Bytes, WebSocket};
@@ -23,6 +23,8 @@ use crate::server::visitors::{Permit, Rate, RateLimit, Visitor};
 const LINGER: Millis = 2000;
 /// Each of these that a client sends counts as one more message.
 const BYTES_A_MESSAGE: usize = 1024;
+/// An outbox is kept for the next turn if it is no larger than a move needs.
+const KEPT_BYTES: usize = 512;
 
 /// A stream that has finished its handshake.
 pub struct Arrival {
@@ -60,7 +62,7 @@ pub struct Socket {
     pub greeted: bool,
     pub phase: Phase,
     /// The frames that wait for this turn's commit.
-    pub outbox: Vec<Bytes>,
+    pub outbox: Vec<u8>,
     /// Since when the system has not taken all that was sent.
     behind_since: Option<Millis>,
     /// When it came, when it was last heard once greeted, or when it was told goodbye.
@@ -141,7 +143,7 @@ impl Socket {
                 Ok(Message::Ping(_) | Message::Pong(_)) => Phase::Open,
                 Ok(Message::Close(_)) => {
                     let _ = self.link.flush();
-                    let _ = self.link.get_mut().send();
+                    let _ = self.link.get_mut().send(&[]);
                     Phase::Dead
                 }
                 Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => Phase::Dead,
@@ -167,32 +169,38 @@ impl Socket {
         }
     }
 
-    /// Sends the outbox, in one system call where it can, and never waits.
+    /// Adds a text message to the outbox.
+    pub fn queue(&mut self, text: &[u8]) {
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        // Memory takes any write.
+        let _ = header.format(text.len() as u64, &mut self.outbox);
+        self.outbox.extend(text);
+    }
+
+    /// Sends the outbox in one system call, and never waits.
     pub fn flush(&mut self, now: Millis) {
-        let (stream, is_alive) = (self.link.get_mut(), self.phase != Phase::Dead);
-        for frame in self.outbox.drain(..).filter(|_| is_alive) {
-            // One message may be larger than the limit, as a large room's welcome can be.
-            if stream.backlog() > self.max_backlog {
-                let _ = stream.send();
-            }
-            if stream.backlog() > self.max_backlog {
-                self.phase = Phase::Leaving(Farewell::TooSlow);
-                break;
-            }
-            let _ = stream.write(&frame);
+        // The outbox does not count, as a large room's welcome can be over the limit by itself.
+        let is_full = self.link.get_ref().backlog() > self.max_backlog && !self.outbox.is_empty();
+        if is_full && self.phase == Phase::Open {
+            self.outbox.clear();
+            self.phase = Phase::Leaving(Farewell::TooSlow);
         }
-        self.outbox.shrink_to(2);
         if let Phase::Leaving(reason) = self.phase {
             if let Some(cause) = fault(reason) {
                 log::refusal(Level::Info, self.visitor.address, reason, cause);
             }
-            let _ = stream.write(&encode(&ServerMessage::Bye { reason }));
+            self.queue(&serde_json::to_vec(&ServerMessage::Bye { reason }).unwrap_or_default());
+            let _ = self.link.get_mut().write(&std::mem::take(&mut self.outbox));
             let _ = self.link.close(None);
             (self.phase, self.since) = (Phase::Lingering, now);
         }
         let stream = self.link.get_mut();
-        if stream.send().is_err() {
-            self.phase = Phase::Dead;
+        if self.phase == Phase::Dead || stream.send(&self.outbox).is_err() {
+            return self.phase = Phase::Dead;
+        }
+        self.outbox.clear();
+        if self.outbox.capacity() > KEPT_BYTES {
+            self.outbox = Vec::new();
         }
         self.behind_since = (stream.backlog() > 0).then(|| self.behind_since.unwrap_or(now));
         if self.phase == Phase::Lingering && !self.is_behind() {
@@ -232,14 +240,4 @@ fn fault(reason: Farewell) -> Option<&'static str> {
         Farewell::UnsupportedProtocol => Some("a client of another release"),
         _ => None,
     }
-}
-
-/// A message as it goes on the wire, the same for all who get it.
-pub fn encode(message: &ServerMessage) -> Bytes {
-    // Neither step can fail: the messages hold only what JSON can, and memory takes any write.
-    let json = serde_json::to_vec(message).unwrap_or_default();
-    let frame = Frame::message(json, OpCode::Data(Data::Text), true);
-    let mut wire = Vec::with_capacity(frame.len());
-    let _ = frame.format(&mut wire);
-    wire.into()
 }

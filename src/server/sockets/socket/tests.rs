@@ -2,7 +2,6 @@ use std::net::TcpListener;
 use std::thread;
 
 use clap::{Args, FromArgMatches};
-use tostadas_party::TableId;
 
 use super::*;
 use crate::server::visitors::{ClientAddress, ConnectionLimit};
@@ -46,7 +45,7 @@ fn deliver(mut socket: Socket, mut client: WebSocket<TcpStream>) -> Vec<Message>
 fn a_slow_reader_is_told_why_it_is_dropped() {
     let (mut socket, client) = connect();
     while socket.phase == Phase::Open {
-        socket.outbox = vec![encode(&ServerMessage::Pong); 1000];
+        socket.queue(&[b'x'; 10_000]);
         socket.flush(0);
     }
     assert_eq!(deliver(socket, client).last(), Some(&Message::text(TOO_SLOW)));
@@ -56,7 +55,7 @@ fn a_slow_reader_is_told_why_it_is_dropped() {
 fn a_reader_that_stays_behind_is_dropped_however_often_it_is_heard() {
     let (mut socket, client) = connect();
     while !socket.is_behind() {
-        socket.outbox = vec![encode(&ServerMessage::Pong); 1000];
+        socket.queue(&[b'x'; 10_000]);
         socket.flush(0);
     }
     socket.note_greeted(24_000);
@@ -68,10 +67,7 @@ fn a_reader_that_stays_behind_is_dropped_however_often_it_is_heard() {
 #[test]
 fn one_message_may_be_larger_than_the_backlog() {
     let (mut socket, client) = connect();
-    let closed = vec![TableId(1); BACKLOG];
-    let large =
-        serde_json::json!({ "type": "update", "room": null, "tables": [], "closed": closed });
-    socket.outbox.push(encode(&serde_json::from_value(large.clone()).unwrap()));
+    socket.queue(&[b'x'; 2 * BACKLOG]);
     let lengths: Vec<_> = deliver(socket, client).iter().map(Message::len).collect();
-    assert_eq!(lengths, [large.to_string().len()]);
+    assert_eq!(lengths, [2 * BACKLOG]);
 }

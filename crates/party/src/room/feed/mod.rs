@@ -31,6 +31,11 @@ impl Feed {
             })
     }
 
+    /// Whether it speaks protocol 1.
+    pub fn is_whole(&self) -> bool {
+        self.seen.is_none()
+    }
+
     fn is_current(&self) -> bool {
         self.you.is_some() && self.tables_then.is_none()
     }

@@ -8,7 +8,7 @@ impl Room {
     pub(in crate::room) fn send_updates(&mut self, news: &News, changes: &mut Changes) {
         if news.is_room_new || !news.changed.is_empty() || !news.closed.is_empty() {
             let current =
-                self.connections.iter().filter(|it| it.feed.seen.is_none() && it.feed.is_current());
+                self.connections.iter().filter(|it| it.feed.is_whole() && it.feed.is_current());
             let current: Vec<_> = current.map(|it| it.id).collect();
             if !current.is_empty() {
                 changes.send(current, ServerMessage::Update(self.update(news).into()));
@@ -16,7 +16,7 @@ impl Room {
         }
         for index in 0..self.connections.len() {
             let feed = &self.connections[index].feed;
-            if feed.seen.is_none() && !feed.is_behind && feed.is_outdated(news) {
+            if feed.is_whole() && !feed.is_behind && feed.is_outdated(news) {
                 self.bring_up_to_date(index, news, changes);
             }
         }
