@@ -49,6 +49,8 @@ fn a_signal_stops_the_server_cleanly() {
         let mut server = Server::start_in(folder.path(), "");
         let mut pair = Pair::new(&server);
         pair.play("c3");
+        // This leaves one more connection to the database open.
+        assert_eq!(server.get(&format!("/api/rooms/{}/games", pair.code), &[]).status, 200);
         server.signal(signal);
         assert_eq!(pair.ben.farewell(), "restarting");
         assert!(server.process.wait().unwrap().success());
@@ -65,6 +67,21 @@ fn one_unreadable_room_is_kept_and_harms_no_other() {
     assert_eq!(server.get(&format!("/api/rooms/{}", pair.code), &[]).refusal(), "503 storage");
     Pair::new(&server).play("c3");
     assert_eq!(count(folder.path(), "rooms WHERE state LIKE '%:999}'"), 1);
+}
+
+#[test]
+fn a_damaged_history_is_refused_and_the_room_plays_on() {
+    let (folder, mut pair) = folder_with_a_game();
+    let damage = "INSERT INTO games (room, number, finished) VALUES (?, 99, '{')";
+    database(folder.path()).execute(damage, [&pair.code]).unwrap();
+    let server = Server::start_in(folder.path(), "");
+    let get = |name| server.get(&format!("/api/rooms/{}/{name}", pair.code), &[]);
+    for name in ["games", "games.csv", "games.txt"] {
+        assert_eq!(get(name).refusal(), "503 storage");
+    }
+    assert_eq!([get("games?after=99").status, get("results.csv").status], [200, 200]);
+    pair.reconnect(&server);
+    pair.play("a1");
 }
 
 /// A limit on the size of files fails writes as a full disk does.

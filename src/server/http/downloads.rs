@@ -9,11 +9,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
-use tostadas_party::{Code, FinishedGame, GameId, Room, game_records, games_csv};
+use tostadas_party::{Code, FinishedGame, GameId, History, Room, game_records, games_csv};
 
 use super::error::ApiError;
 use super::room_request::{Rooms, TypedCode, code};
-use crate::server::rooms::guard;
 use crate::server::visitors::Visitor;
 
 pub fn routes() -> Router<Rooms> {
@@ -41,10 +40,10 @@ async fn results(
 ) -> Result<Response, ApiError> {
     let (code, Query(Which { party })) = (code(typed)?, which?);
     let Some(party) = party else {
-        let text = rooms.read(code, visitor, Room::results_csv).await?;
+        let text = rooms.write_from_room(code, visitor, Room::results_csv).await?;
         return Ok(attachment(code, "results.csv", text.into()));
     };
-    let text = rooms.read(code, visitor, move |room| room.results_csv_of(party)).await?;
+    let text = rooms.write_from_room(code, visitor, move |room| room.results_csv_of(party)).await?;
     let text = text.ok_or(ApiError::NoSuchParty(party))?;
     Ok(attachment(code, &format!("results-party-{party}.csv"), text.into()))
 }
@@ -58,14 +57,17 @@ async fn games(
     write: Writer,
 ) -> Result<Response, ApiError> {
     let code = code(typed)?;
-    let first = rooms.history(code, visitor, GameId(0)).await?;
-    let write = move |games: &[FinishedGame]| guard(|| write(code, games));
-    let (heading, start) = (write(&[])?.len(), write(&first.games)?);
+    let whole = move |page: History| (write(code, &page.games), page.next);
+    let without_heading = move |page| {
+        let (mut text, next) = whole(page);
+        (text.split_off(write(code, &[]).len()), next)
+    };
+    let (start, next) = rooms.write_from_history(code, visitor, GameId(0), whole).await?;
     // An error breaks the download off, so that a part cannot pass for the whole.
-    let rest = stream::try_unfold((rooms, first.next), move |(rooms, next)| async move {
+    let rest = stream::try_unfold((rooms, next), move |(rooms, next)| async move {
         let Some(after) = next else { return Ok::<_, ApiError>(None) };
-        let page = rooms.history(code, visitor, after).await?;
-        Ok(Some((write(&page.games)?.split_off(heading), (rooms, page.next))))
+        let (text, next) = rooms.write_from_history(code, visitor, after, without_heading).await?;
+        Ok(Some((text, (rooms, next))))
     });
     Ok(attachment(code, name, Body::from_stream(stream::iter([Ok(start)]).chain(rest))))
 }

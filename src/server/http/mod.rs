@@ -37,7 +37,7 @@ const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
 
 /// Answers requests for as long as it is polled.
 pub async fn serve(listener: TcpListener, room_loop: Handle, options: Arc<Options>) {
-    let routes = routes(Rooms { room_loop, options: options.clone() });
+    let routes = routes(Rooms::new(room_loop, options.clone()));
     listen::accept(listener, routes, options).await;
 }
 

@@ -3,17 +3,18 @@
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, Request, State};
 use axum::http::StatusCode;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use tokio::net::TcpStream;
-use tostadas_party::{CreatedRoom, GameId, History, Room, RoomInfo};
+use tostadas_party::{CreatedRoom, GameId, Room, RoomInfo};
 
 use super::error::ApiError;
 use super::room_request::{Rooms, TypedCode, code};
 use crate::server::log::{self, Level};
+use crate::server::rooms::RoomLoop;
 use crate::server::sockets::Arrival;
 use crate::server::visitors::Visitor;
 
@@ -29,7 +30,7 @@ async fn create(
     State(rooms): State<Rooms>,
     visitor: Visitor,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
-    let created = rooms.room_loop.ask(move |rooms| rooms.create(visitor.address)).await??;
+    let created = rooms.ask(visitor, RoomLoop::create).await?;
     Ok((StatusCode::CREATED, Json(created)))
 }
 
@@ -38,7 +39,8 @@ async fn info(
     visitor: Visitor,
     typed: TypedCode,
 ) -> Result<Json<RoomInfo>, ApiError> {
-    Ok(Json(rooms.read(code(typed)?, visitor, Room::info).await?))
+    let code = code(typed)?;
+    Ok(Json(rooms.ask(visitor, move |rooms, from| rooms.read(code, from, Room::info)).await?))
 }
 
 #[derive(Deserialize)]
@@ -51,10 +53,10 @@ async fn history(
     visitor: Visitor,
     typed: TypedCode,
     page: Result<Query<Page>, QueryRejection>,
-) -> Result<Json<History>, ApiError> {
+) -> Result<Response, ApiError> {
     let Query(page) = page?;
     let (code, after) = (code(typed)?, page.after.unwrap_or(GameId(0)));
-    Ok(Json(rooms.history(code, visitor, after).await?))
+    rooms.write_from_history(code, visitor, after, |page| Json(page).into_response()).await
 }
 
 /// Answers the handshake, and hands the bare stream to the room loop.

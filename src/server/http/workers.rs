@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::server::visitors::ClientAddress;
 
@@ -13,6 +13,11 @@ pub struct Workers {
     /// An address may have only `count` jobs running or in line. Its others wait to get in line,
     /// so that nobody waits behind a flood of them.
     places: Mutex<HashMap<ClientAddress, Weak<Semaphore>>>,
+}
+
+/// One of the few, which is free again when this is dropped.
+pub struct Worker {
+    _permits: [OwnedSemaphorePermit; 2],
 }
 
 impl Workers {
@@ -26,14 +31,12 @@ impl Workers {
         from: ClientAddress,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
+        self.reserve(from).await?.run(job).await
+    }
+
+    pub async fn reserve(&self, from: ClientAddress) -> Option<Worker> {
         let place = self.places_of(from).acquire_owned().await.ok()?;
-        let worker = self.free.clone().acquire_owned().await.ok()?;
-        let done = tokio::task::spawn_blocking(move || {
-            // A job runs on even if its asker has hung up.
-            let _held_until_done = (worker, place);
-            job()
-        });
-        done.await.ok()
+        Some(Worker { _permits: [self.free.clone().acquire_owned().await.ok()?, place] })
     }
 
     fn places_of(&self, address: ClientAddress) -> Arc<Semaphore> {
@@ -44,6 +47,21 @@ impl Workers {
             all.insert(address, Arc::downgrade(&places));
             places
         })
+    }
+}
+
+impl Worker {
+    /// Gives `None` if the job panics.
+    pub async fn run<T: Send + 'static>(
+        self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let done = tokio::task::spawn_blocking(move || {
+            // A job runs on even if its asker has hung up.
+            let _held_until_done = self;
+            job()
+        });
+        done.await.ok()
     }
 }
 

@@ -1,12 +1,13 @@
 //! Making and finding rooms, within each address's limits.
 
-use tostadas_party::{Code, CreatedRoom, GameId, History, Room, RoomErrorCode, Token};
+use tostadas_party::{Code, CreatedRoom, Room, RoomErrorCode, Token};
 
 use super::clock::date;
 use super::guard::{GuardedSession, Panicked, guard};
 use super::open_room::OpenRoom;
 use super::{RoomLoop, logged};
 use crate::server::log::{self, Level};
+use crate::server::store::Archive;
 use crate::server::visitors::ClientAddress;
 
 impl RoomLoop {
@@ -43,14 +44,10 @@ impl RoomLoop {
         Ok(self.find(code, from)?.session.read(question)?)
     }
 
-    pub fn history(
-        &mut self,
-        code: Code,
-        from: ClientAddress,
-        after: GameId,
-    ) -> Result<History, RoomErrorCode> {
+    /// The way to a room's finished games, which are too slow to read on this thread.
+    pub fn archive(&mut self, code: Code, from: ClientAddress) -> Result<Archive, RoomErrorCode> {
         self.find(code, from)?;
-        logged(guard(|| self.store.history(code, after))?).ok_or(RoomErrorCode::Storage)
+        Ok(self.store.archive())
     }
 
     /// Brings a room into memory. An address that has guessed too often is told nothing, except

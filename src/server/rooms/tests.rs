@@ -155,7 +155,8 @@ fn dates_and_expiry_count_the_time_that_the_machine_has_slept() {
     let server = Running::start(ask_engine, slept);
     let (code, mut ana) = server.open_room();
     ana.must(json!({ "type": "resign", "at": opening()["at"] }));
-    let history = server.ask(move |rooms| rooms.history(code, here(), GameId(0))).unwrap();
+    let archive = server.ask(move |rooms| rooms.archive(code, here())).unwrap();
+    let history = archive.history(code, GameId(0)).unwrap();
     assert!((before..=date()).contains(&history.games[0].ended));
 
     let db = rusqlite::Connection::open(server.folder.path().join("rooms.db")).unwrap();

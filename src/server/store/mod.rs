@@ -1,5 +1,6 @@
 //! All that the server keeps about rooms, in SQLite.
 
+mod archive;
 mod checkpoints;
 mod error;
 mod folder;
@@ -10,19 +11,18 @@ mod tests;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, params};
-use tostadas_party::{Code, FinishedGame, GameId, History, Millis, Room, Venue, Write};
+use tostadas_party::{Code, FinishedGame, Millis, Room, Venue, Write};
 
+pub use archive::Archive;
 use checkpoints::Checkpoints;
 pub use error::StoreError;
 pub use folder::Folder;
 use journal::Journal;
 
-/// The most games in one page of a room's history.
-const HISTORY_PAGE: usize = 200;
-
 pub struct Store {
     db: Connection,
     journal: Journal,
+    archive: Archive,
     checkpoints: Checkpoints,
     rooms: usize,
     /// Last, so that the lock outlives the connections.
@@ -47,6 +47,7 @@ impl Store {
         let rooms: u32 = db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
         Ok(Store {
             journal: Journal::read(&db)?,
+            archive: Archive::new(folder.connect()?),
             checkpoints: Checkpoints::start(folder.connect()?)?,
             rooms: rooms as usize,
             db,
@@ -110,19 +111,8 @@ impl Store {
         state.map(|state| Room::restore(&state, progress, venue, now)).transpose()
     }
 
-    pub fn history(&self, room: Code, after: GameId) -> Result<History, StoreError> {
-        let mut query = self.db.prepare_cached(
-            "SELECT finished FROM games WHERE room = ? AND number > ? AND finished IS NOT NULL
-             ORDER BY number",
-        )?;
-        let mut rows = query.query_map(params![room.to_string(), after.0], |row| row.get(0))?;
-        let mut games: Vec<FinishedGame> = Vec::new();
-        for row in rows.by_ref().take(HISTORY_PAGE) {
-            let text: String = row?;
-            games.push(serde_json::from_str(&text).map_err(StoreError::damaged)?);
-        }
-        let has_more = games.len() == HISTORY_PAGE && rows.next().is_some();
-        Ok(History { next: games.last().filter(|_| has_more).map(|last| last.game), games })
+    pub fn archive(&self) -> Archive {
+        self.archive.clone()
     }
 
     /// Notes when somebody was last in each of these rooms.
@@ -189,6 +179,8 @@ impl Store {
     /// Leaves everything on the disk, in one file.
     pub fn close(mut self) -> Result<(), StoreError> {
         let folded = self.fold_all();
+        // Only the last connection to close can remove the log.
+        self.archive.close();
         self.checkpoints.stop();
         self.db.close().map_err(|(_, error)| error)?;
         folded

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use tostadas_party::{Progress, Step};
+use tostadas_party::{GameId, Progress, Step};
 use tostadas_rules::{BySide, Move, Square};
 
 use super::*;
