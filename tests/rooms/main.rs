@@ -4,6 +4,7 @@
 
 mod backups;
 mod folder;
+mod large_rooms;
 mod limits;
 mod links;
 #[cfg(unix)]
@@ -14,6 +15,7 @@ mod protocol;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod upgrades;
 
 use std::path::Path;
 

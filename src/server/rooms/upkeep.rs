@@ -25,6 +25,7 @@ impl RoomLoop {
         self.upkeep.due = self.now + (millis(self.limits.drop_after) / 5).min(1000);
         self.sockets.check_pulses(self.now);
         self.unload_idle();
+        self.store.forget_closed(|code| self.rooms.contains_key(&code));
         self.expire();
         log::sum_up();
         if self.now >= self.upkeep.folding_due && !self.store.is_folding() {

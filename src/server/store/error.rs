@@ -34,6 +34,8 @@ pub enum StoreError {
     Full(String),
     #[error("{0}; the room was left as it is")]
     Room(#[from] RestoreError),
+    #[error("edit {0} of its state is damaged or missing; the room was left as it is")]
+    Edit(i64),
     #[error("{0}")]
     Other(String),
 }

@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use super::StoreError;
 
 /// Migration N takes a database from version N - 1 to N. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 /// Marks the file as ours: "Tost".
 const APPLICATION_ID: i64 = 0x546f_7374;
 /// The byte of a database that is 2 in WAL mode, and 1 in a copy made by `VACUUM INTO`.

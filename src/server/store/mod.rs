@@ -2,15 +2,18 @@
 
 mod archive;
 mod checkpoints;
+mod edit;
 mod error;
 mod folder;
 mod journal;
+mod states;
 #[cfg(test)]
 mod tests;
 
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 use tostadas_party::{Code, FinishedGame, Millis, Room, Venue, Write};
 
 pub use archive::Archive;
@@ -22,6 +25,8 @@ use journal::Journal;
 pub struct Store {
     db: Connection,
     journal: Journal,
+    /// The large states of open rooms. A room that is not here is next written whole.
+    states: HashMap<Code, states::Stored>,
     archive: Archive,
     checkpoints: Checkpoints,
     rooms: usize,
@@ -47,6 +52,7 @@ impl Store {
         let rooms: u32 = db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
         Ok(Store {
             journal: Journal::read(&db)?,
+            states: HashMap::new(),
             archive: Archive::new(folder.connect()?),
             checkpoints: Checkpoints::start(folder.connect()?)?,
             rooms: rooms as usize,
@@ -78,21 +84,31 @@ impl Store {
 
     /// Stores all of the batches or none.
     pub fn commit(&mut self, batches: &[Batch], now: Millis) -> Result<(), StoreError> {
-        let mut steps = Vec::new();
+        let (mut steps, mut last_states) = (Vec::new(), BTreeMap::new());
         let transaction = self.db.transaction()?;
         for &Batch { room, used, ref writes } in batches {
             for write in writes {
                 match write {
                     Write::Step(step) => steps.push((room, *step)),
-                    Write::State(state) => save_state(&transaction, room, used, state, now)?,
+                    Write::State(state) => {
+                        let was_used = last_states.get(&room).is_some_and(|&(used, _)| used);
+                        last_states.insert(room, (used || was_used, state));
+                    }
                     Write::Finished(game) => save_finished(&transaction, room, game)?,
                 }
             }
+        }
+        let mut stored = Vec::new();
+        for (room, (used, state)) in last_states {
+            let last = self.states.remove(&room);
+            let saved = states::save(&transaction, room, used, state, last, now)?;
+            stored.extend(saved.map(|saved| (room, saved)));
         }
         if !steps.is_empty() {
             Journal::append(&transaction, &steps)?;
         }
         transaction.commit()?;
+        self.states.extend(stored);
         self.journal.remember(steps);
         self.checkpoints.note_commit();
         Ok(())
@@ -104,11 +120,14 @@ impl Store {
         venue: Arc<Venue>,
         now: Millis,
     ) -> Result<Option<Room>, StoreError> {
-        let mut query = self.db.prepare_cached("SELECT state FROM rooms WHERE code = ?")?;
-        let state: Option<String> =
-            query.query_row([room.to_string()], |it| it.get(0)).optional()?;
+        let state = states::load(&self.db, room)?;
         let progress = |game| self.journal.progress(&self.db, room, game);
         state.map(|state| Room::restore(&state, progress, venue, now)).transpose()
+    }
+
+    /// Frees the memory that was kept for rooms that have closed.
+    pub fn forget_closed(&mut self, is_open: impl Fn(Code) -> bool) {
+        self.states.retain(|&room, _| is_open(room));
     }
 
     pub fn archive(&self) -> Archive {
@@ -185,26 +204,6 @@ impl Store {
         self.db.close().map_err(|(_, error)| error)?;
         folded
     }
-}
-
-fn save_state(
-    db: &Connection,
-    room: Code,
-    used: bool,
-    state: &str,
-    now: Millis,
-) -> Result<(), StoreError> {
-    let code = room.to_string();
-    // Leaves the index of activity alone, which would cost two more pages for each change.
-    let mut update = db.prepare_cached("UPDATE rooms SET state = ? WHERE code = ? AND used")?;
-    if update.execute(params![state, code])? == 0 {
-        db.prepare_cached(
-            "INSERT INTO rooms (code, active, used, state) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT DO UPDATE SET active = ?2, used = ?3, state = ?4",
-        )?
-        .execute(params![code, now.cast_signed(), used, state])?;
-    }
-    Ok(())
 }
 
 fn save_finished(db: &Connection, room: Code, game: &FinishedGame) -> Result<(), StoreError> {
