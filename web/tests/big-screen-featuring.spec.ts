@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import {
+  type Candidate,
   CELEBRATION_MS,
   type Lineup,
   NO_LINEUP,
@@ -7,19 +8,19 @@ import {
   TURN_MS,
   VACANCY_MS,
 } from '../src/room/big-screen/featuring';
-import type { LiveTable } from '../src/room/connection/state';
 
 /** As much of a table as the choice of boards reads. */
 const live = (id: number, tension = 0, game = id) =>
-  ({ id, at: { game }, tension, view: {}, ending: null, pace: null }) as LiveTable;
-const won = (id: number) => ({ ...live(id), view: { goal: {} }, ending: {} }) as LiveTable;
+  ({ id, game, tension, ending: null }) as Candidate;
+const won = (id: number) =>
+  ({ ...live(id), whole: { view: { goal: {} } }, ending: {} }) as Candidate;
 
 /** A screen with room for `most` boards. It gives the games that are shown at a time. */
 function screenOf(most: number, playedHere?: number) {
   let lineup: Lineup = NO_LINEUP;
-  return (now: number, tables: LiveTable[]) => {
+  return (now: number, tables: Candidate[]) => {
     lineup = nextLineup(lineup, { tables, most, isPlayedHere: ({ id }) => id === playedHere }, now);
-    return lineup.spots.map(({ table }) => table?.at.game);
+    return lineup.spots.map(({ table }) => table?.game);
   };
 }
 

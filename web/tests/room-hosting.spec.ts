@@ -185,20 +185,20 @@ test('the host picks another address for the QR code', async ({ page }) => {
   await page.routeWebSocket(/socket$/, (socket) => {
     const server = socket.connectToServer();
     let room = { code: '' };
-    const at = (url: string) => ({ ...room, join_url: `${url}/r/${room.code}` });
+    const at = (url: string) => ({ join_url: `${url}/r/${room.code}` });
+    let seq = 0;
     server.onMessage((text) => {
       const message = JSON.parse(`${text}`);
+      if (message.seq) return socket.send(JSON.stringify({ ...message, seq: ++seq }));
       if (message.type !== 'welcome') return socket.send(text);
       room = message.room;
       const you = { ...message.you, addresses };
-      socket.send(JSON.stringify({ ...message, room: at(addresses[0].url), you }));
+      socket.send(JSON.stringify({ ...message, room: { ...room, ...at(addresses[0].url) }, you }));
     });
     socket.onMessage((text) => {
       const { id, command } = JSON.parse(`${text}`);
       if (command?.type !== 'set_address') return server.send(text);
-      socket.send(
-        JSON.stringify({ type: 'update', room: at(command.url), tables: [], closed: [] }),
-      );
+      socket.send(JSON.stringify({ type: 'changes', seq: ++seq, room: at(command.url) }));
       socket.send(JSON.stringify({ type: 'answer', id, refusal: null }));
     });
   });

@@ -9,13 +9,15 @@ import { NameScreen } from './arriving/NameScreen';
 import { keysFor, updateKeys } from './connection/keys';
 import { useCurrentRelease } from './connection/release';
 import { socketTransport } from './connection/socket';
+import { useFollowing } from './connection/useFollowing';
 import { currentParty } from './current-party';
 import { RoomFrame } from './frame/RoomFrame';
 import { NoSuchRoom } from './frame/Stopped';
+import { FIRST_TABLES } from './lobby/TableList';
 import { TableOrLobby } from './TableOrLobby';
 import { useKeptGames } from './table/useKeptGames';
 import { findCode } from './visit/code';
-import { mainTable, roomLink } from './visit/places';
+import { linkedTable, mainTable, roomLink } from './visit/places';
 import { useVisitTo, type Visit } from './visit/visit';
 import './widgets/complaint.css';
 
@@ -26,7 +28,8 @@ export function RoomScreen(): VNode {
 
 function Room({ code }: { code: Code }): VNode {
   const transport = useMemo(() => socketTransport(code), [code]);
-  const linkKey = usePlace().query.get('host');
+  const { path, query } = usePlace();
+  const linkKey = query.get('host');
   const { token, hostKey } = useMemo(() => keysFor(code), [code, linkKey]);
   // The server hangs up on a key of the wrong form, as from a link cut short.
   const host_key = /^[\w-]{22,64}(?![\w-])/.exec(linkKey ?? '')?.[0] ?? hostKey ?? undefined;
@@ -44,6 +47,10 @@ function Room({ code }: { code: Code }): VNode {
 
   const isAdmitted = status.phase !== 'stopped' && Boolean(visit?.me || visit?.you.role);
   useLayoutEffect(() => currentParty.set(isAdmitted ? code : null), [isAdmitted]);
+
+  // Asked for from the `hello` on, so that the first screen is drawn with its boards.
+  const linked = linkedTable(path);
+  useFollowing(connection, linked ? [linked] : isAdmitted ? [] : FIRST_TABLES);
 
   const shown = visit && mainTable(visit);
   useCurrentRelease(visit, status, Boolean(shown && !shown.ending));

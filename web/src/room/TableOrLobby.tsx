@@ -1,27 +1,34 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TableId } from '../base/generated/party';
 import { go, usePlace } from '../base/router';
 import { useAwake } from '../ui/useAwake';
+import { useDelay } from '../ui/useDelay';
 import type { LiveTable } from './connection/state';
+import { useFollowing } from './connection/useFollowing';
 import { ClaimSheet } from './lobby/Claims';
 import { Lobby } from './lobby/Lobby';
+import { unfoldedTables } from './lobby/TableList';
 import { FloatingReactions } from './party/FloatingReactions';
 import { summonsOf, useChime } from './table/attention';
 import { PlayedTable } from './table/PlayedTable';
 import { VotingTable } from './table/VotingTable';
 import { WatchedTable } from './table/WatchedTable';
 import { ownTable, sideAt } from './visit/guests';
-import { mainTable, roomLink } from './visit/places';
+import { linkedTable, mainTable, roomLink } from './visit/places';
 import { sidesPlayedHere } from './visit/sides-played';
 import { useVisit, type Visit } from './visit/visit';
+
+/** How long a table stays up for the lobby's boards to come, so that its cards do not jump. */
+const LOBBY_WAIT_MS = 400;
 
 /** The room, for a guest or a host: a table or the lobby. */
 export function TableOrLobby(): VNode {
   const visit = useVisit();
-  const { room, tables, you } = visit;
-  const [, , part, number] = usePlace().path;
-  const watched = tables.find(({ id }) => part === 'table' && `${id}` === number);
-  const table = part ? watched : mainTable(visit);
+  const { room, outlines, tables, you } = visit;
+  const { path } = usePlace();
+  const watched = outlines.find(({ id }) => id === linkedTable(path))?.id;
+  const table = useShownTable(visit, watched ?? (path[2] ? undefined : mainTable(visit)?.id));
   useChime(summonsOf(visit));
   useAwake(room.party.phase !== 'over');
 
@@ -29,7 +36,7 @@ export function TableOrLobby(): VNode {
   // settings does not, since the host may still be choosing them.
   const seating = seatingOf(visit);
   const seated = useRef(seating);
-  const isGone = part === 'table' && !watched;
+  const isGone = path[2] === 'table' && !watched;
   useLayoutEffect(() => {
     const isCalled = seating && seating !== seated.current;
     if (isCalled || isGone) go(roomLink(room.code), { replace: true });
@@ -43,6 +50,25 @@ export function TableOrLobby(): VNode {
       <ClaimSheet />
     </>
   );
+}
+
+/** The wanted table, or none for the lobby. The last screen stays until the next has its boards. */
+function useShownTable(visit: Visit, wanted: TableId | undefined): LiveTable | undefined {
+  const { tables, connection } = visit;
+  const whole = (id: TableId): LiveTable | undefined => tables.find((it) => it.id === id);
+  const shown = useRef<LiveTable | undefined>(undefined);
+  const [, redraw] = useState({});
+  const needed = wanted ? [wanted] : shown.current ? unfoldedTables(visit) : [];
+  useFollowing(connection, needed);
+  if (needed.every(whole)) shown.current = wanted ? whole(wanted) : undefined;
+
+  function giveUp(): void {
+    shown.current = undefined;
+    redraw({});
+  }
+  const awaitsLobby = !wanted && shown.current !== undefined;
+  useDelay(LOBBY_WAIT_MS, awaitsLobby ? giveUp : null, [awaitsLobby]);
+  return shown.current;
 }
 
 function seatingOf({ room, tables, me }: Visit): string | undefined {

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import type { RoomView } from '../../src/base/generated/party';
-import type { LiveTable } from '../../src/room/connection/state';
 import { WON_BY } from './guests';
 import type { Onlooker } from './onlooker';
 import { podium, standingsOn } from './party';
@@ -93,10 +92,10 @@ export class Evening {
 
   /** Plays every table that is called, on the phones. It gives those who had no game. */
   async playRound(card: Scorecard, { drawers = [], meanwhile }: Round = {}) {
-    const { room, tables } = await this.onlooker.until(
-      ({ tables }) => tables.length > 0 && tables.every(({ pace }) => pace?.call),
+    const { room, outlines } = await this.onlooker.until(
+      ({ outlines }) => outlines.length > 0 && outlines.every(({ ready }) => ready),
     );
-    const pairs = tables.map(({ seats }) => [seats.x, seats.o].map(namer(room)));
+    const pairs = outlines.map(({ seats }) => [seats.x, seats.o].map(namer(room)));
     await expect(wanted(this.tv)).toHaveText(pairs.flat());
 
     const games = pairs.map(([x, o]) => {
@@ -105,7 +104,8 @@ export class Evening {
       return { x, o, starterWins, moves, seats: [this.phones[x], this.phones[o]] };
     });
     await Promise.all(games.map(({ seats, moves }) => tapOut(seats, moves, 0, FIRST_MOVES)));
-    await this.until(tables, (table) => table?.at.ply === FIRST_MOVES);
+    for (const { seats } of games)
+      await expect(seats[1].locator(onTurn(FIRST_MOVES))).toBeVisible();
     await meanwhile?.();
     await Promise.all(
       games.map(async ({ x, o, starterWins, moves, seats }) => {
@@ -118,7 +118,10 @@ export class Evening {
         return starterWins ? card.win(x, o) : card.win(o, x);
       }),
     );
-    await this.until(tables, (table) => table?.ending !== null);
+    // A finished game may have left its table.
+    await this.onlooker.until((now) =>
+      now.outlines.every((it) => it.ending || !outlines.some(({ game }) => game === it.game)),
+    );
     return PLAYERS.filter((name) => !pairs.flat().includes(name));
   }
 
@@ -156,13 +159,6 @@ export class Evening {
       expect(move, name).toBe(groups.find(([names]) => names.includes(name))?.[1]);
     }
     return counted;
-  }
-
-  /** Waits until the server says so of each of these games, which may have left their tables. */
-  private until(games: LiveTable[], isSo: (table: LiveTable | undefined) => boolean) {
-    return this.onlooker.until(({ tables }) =>
-      games.every((game) => isSo(tables.find(({ at }) => at.game === game.at.game))),
-    );
   }
 
   /** The party is over, and the big screen and every phone have the card's results, in order. */

@@ -79,14 +79,19 @@ export class Guests {
     readonly hostKey: string,
   ) {}
 
-  /** Makes a room, with no clocks and no limit, so that a slow machine loses no game. */
-  static async gather(page: Tab) {
+  /** Makes a room as it comes. */
+  static async open(page: Tab) {
     await page.goto('./icon.svg');
     const { code, host_key } = await page.evaluate(async () => {
       const response = await fetch('api/rooms', { method: 'POST' });
       return response.json();
     });
-    const guests = new Guests(page, code, host_key);
+    return new Guests(page, code, host_key);
+  }
+
+  /** Makes a room, with no clocks and no limit, so that a slow machine loses no game. */
+  static async gather(page: Tab) {
+    const guests = await Guests.open(page);
     await guests.host({ type: 'set_clock', clock: null }, { type: 'set_limit', seconds: null });
     return guests;
   }

@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
+import type { ServerMessage } from '../../src/base/generated/party';
 import { applyMessage, type RoomState } from '../../src/room/connection/state';
 
 /** Follows a room through the messages that a page gets, and so costs the page nothing. */
 export class Onlooker {
+  /** All that the page has been sent. */
+  readonly messages: ServerMessage[] = [];
   private state: RoomState | null = null;
   private readonly listeners = new Set<(state: RoomState) => void>();
 
@@ -10,7 +13,9 @@ export class Onlooker {
   constructor(page: Page) {
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
-        const state = applyMessage(this.state, JSON.parse(`${payload}`), 0);
+        const message = JSON.parse(`${payload}`);
+        this.messages.push(message);
+        const state = applyMessage(this.state, message, 0);
         this.state = state;
         if (state) for (const listener of [...this.listeners]) listener(state);
       }),

@@ -8,6 +8,7 @@ mod party;
 mod server;
 mod site;
 mod solve;
+mod traffic;
 mod yardstick;
 
 use std::env::consts::EXE_SUFFIX;
@@ -27,6 +28,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("batch", batch::run),
     ("site", site::run),
     ("party", party::run),
+    ("traffic", traffic::run),
     ("bots", |bench| bench.cargo("run --release --package tostadas-engine --example bots")),
     ("load", |bench| bench.cargo("bench --bench load -- pairs")),
     ("parties", |bench| bench.cargo("bench --bench load -- parties")),

@@ -28,17 +28,17 @@ const TIP_MS = 10_000;
 
 /** The strip under the boards: what the room should do now, or else how to win. */
 export function Banner({ mayGrow }: { mayGrow: boolean }): VNode {
-  const { room, tables } = useVisit();
+  const { room, outlines, tables } = useVisit();
   const isPaused = room.party.phase === 'paused';
-  const calling = tables.filter(({ pace, ending, paper }) => pace?.call && !ending && !paper);
-  const onPaper = tables.flatMap(({ paper, seats }) => (paper ? [seats.x, seats.o] : []));
-  const called = calling.flatMap(({ pace, seats }) =>
-    SIDES.filter((side) => !pace?.ready[side]).map((side) => seats[side]),
+  const calling = outlines.filter(({ ready, ending, paper }) => ready && !ending && !paper);
+  const onPaper = outlines.flatMap(({ paper, seats }) => (paper ? [seats.x, seats.o] : []));
+  const called = calling.flatMap(({ ready, seats }) =>
+    SIDES.filter((side) => !ready?.[side]).map((side) => seats[side]),
   );
   const away = currentGuests(room).filter((guest) => guest.away);
   const isAwayTurn = useBeat(TIP_MS, away.length > 0) % 2 === 0;
   const polled = tables.find(({ poll }) => poll);
-  useChime(isPaused ? [] : calling.map(({ at }) => at.game));
+  useChime(isPaused ? [] : calling.map(({ game }) => game));
 
   function content(): VNode {
     if (isPaused) {

@@ -14,11 +14,12 @@ import { NoSuchRoom } from '../frame/Stopped';
 import { ClaimSheet } from '../lobby/Claims';
 import { typeableAddress } from '../visit/address';
 import { findCode } from '../visit/code';
-import { useVisit, useVisitTo } from '../visit/visit';
+import { useVisitTo, VisitContext } from '../visit/visit';
 import { Finale } from './Finale';
 import { JoinSign } from './JoinSign';
 import { LiveParty } from './LiveParty';
 import { RisingReactions } from './RisingReactions';
+import { isInPlay, type Scene, useScene } from './useScene';
 import { Welcome } from './Welcome';
 import './big-screen.css';
 
@@ -33,13 +34,16 @@ function Screen({ code }: { code: Code }): VNode {
   const transport = useMemo(() => socketTransport(code), [code]);
   const { visit, status, connection } = useVisitTo(transport, { host_key });
   // A reload would switch off the sound and the full screen, so it waits for the tables to empty.
-  useCurrentRelease(visit, status, Boolean(visit?.tables.length));
+  useCurrentRelease(visit, status, Boolean(visit?.outlines.length));
   useAwake(true);
+  const scene = useScene(connection, visit);
 
   return (
     <RoomFrame visit={visit} status={status} connection={connection}>
-      {visit ? (
-        <BigScreenLayout />
+      {scene ? (
+        <VisitContext.Provider value={scene.visit}>
+          <BigScreenLayout {...scene} />
+        </VisitContext.Provider>
       ) : (
         <ArrivalFrame title={t('screen.title', { code })} busy={words('room.connecting')} />
       )}
@@ -47,8 +51,8 @@ function Screen({ code }: { code: Code }): VNode {
   );
 }
 
-function BigScreenLayout(): VNode {
-  const { room, tables } = useVisit();
+function BigScreenLayout(scene: Scene): VNode {
+  const { room } = scene.visit;
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
     classList.add('dark', 'television');
@@ -56,9 +60,8 @@ function BigScreenLayout(): VNode {
   }, []);
 
   function mainPart(): VNode {
-    if (room.party.phase === 'over') return <Finale />;
-    if (!room.party.paced && tables.length === 0) return <Welcome />;
-    return <LiveParty key={room.party.number} />;
+    if (isInPlay(scene.visit)) return <LiveParty key={room.party.number} {...scene} />;
+    return room.party.phase === 'over' ? <Finale /> : <Welcome />;
   }
 
   return (

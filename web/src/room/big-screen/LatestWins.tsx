@@ -13,7 +13,7 @@ import { GuestLine, GuestName } from '../widgets/GuestName';
 
 const REMEMBERED = 3;
 
-/** The games last won with a shape, the newest first, including those at tables not featured. */
+/** The games last won with a shape, the newest first, at any table: a screen follows all that end. */
 export function useLatestWins(): LiveTable[] {
   const { tables } = useVisit();
   const known = useRef({ games: new Set<number>(), wins: [] as LiveTable[] }).current;

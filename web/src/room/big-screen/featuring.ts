@@ -1,4 +1,4 @@
-import type { GameId } from '../../base/generated/party';
+import type { GameId, Outline } from '../../base/generated/party';
 import type { LiveTable } from '../connection/state';
 
 /** How long a finished game is left up, even if the server has cleared its table. */
@@ -8,9 +8,15 @@ export const TURN_MS = 12_000;
 /** A place stays free for this long before the other boards grow into it. */
 export const VACANCY_MS = 10_000;
 
+/** A table that could be shown. */
+export interface Candidate extends Outline {
+  /** It comes once the table is followed, as every finished one is. */
+  whole?: LiveTable;
+}
+
 /** A place for one board. */
 export interface Spot {
-  table: LiveTable | null;
+  table: Candidate | null;
   /** When it got this game, or fell free. */
   since: number;
   /** When its game was first shown as over. */
@@ -25,11 +31,11 @@ export interface Lineup {
 }
 
 export interface Offerings {
-  tables: LiveTable[];
+  tables: Candidate[];
   /** The most spots that fit. */
   most: number;
   /** Whether a game is played on this very screen, and so must be on it. */
-  isPlayedHere(table: LiveTable): boolean;
+  isPlayedHere(table: Candidate): boolean;
 }
 
 export const NO_LINEUP: Lineup = { spots: [], seen: new Map(), celebrated: new Set() };
@@ -49,15 +55,15 @@ export function isCelebrating({ ended }: Spot, now: number): boolean {
   return ended !== null && now - ended < CELEBRATION_MS;
 }
 
-function spotFor(table: LiveTable | null, now: number): Spot {
+function spotFor(table: Candidate | null, now: number): Spot {
   return { table, since: now, ended: table?.ending ? now : null };
 }
 
 /** The spot with the news from its table. */
-function follow(spot: Spot, tables: LiveTable[], now: number): Spot {
+function follow(spot: Spot, tables: Candidate[], now: number): Spot {
   if (!spot.table) return { ...spot };
   const table = tables.find(({ id }) => id === spot.table?.id) ?? null;
-  if (table?.at.game === spot.table.at.game) {
+  if (table?.game === spot.table.game) {
     return { ...spot, table, ended: table.ending ? (spot.ended ?? now) : null };
   }
   return isCelebrating(spot, now) ? { ...spot } : spotFor(table, now);
@@ -69,7 +75,7 @@ function follow(spot: Spot, tables: LiveTable[], now: number): Spot {
  */
 export function nextLineup(before: Lineup, offerings: Offerings, now: number): Lineup {
   const { tables, most, isPlayedHere } = offerings;
-  const seen = new Map(tables.map(({ at }) => [at.game, before.seen.get(at.game) ?? now]));
+  const seen = new Map(tables.map(({ game }) => [game, before.seen.get(game) ?? now]));
   const celebrated = new Set([...before.celebrated].filter((game) => seen.has(game)));
   const spots = before.spots
     .map((spot) => follow(spot, tables, now))
@@ -77,35 +83,35 @@ export function nextLineup(before: Lineup, offerings: Offerings, now: number): L
     .slice(0, most);
   while (spots.length < Math.min(most, tables.length)) spots.push(spotFor(null, now));
 
-  const isShown = ({ id }: LiveTable): boolean => spots.some(({ table }) => table?.id === id);
+  const isShown = ({ id }: Candidate): boolean => spots.some(({ table }) => table?.id === id);
   // With a single spot, the tensest game would keep all the others out.
   const [tensest] = tables
-    .filter(({ ending, tension }) => most > 1 && !ending && tension > 0)
-    .sort((a, b) => b.tension - a.tension || Number(isShown(b)) - Number(isShown(a)));
+    .filter(({ ending, tension = 0 }) => most > 1 && !ending && tension > 0)
+    .sort((a, b) => (b.tension ?? 0) - (a.tension ?? 0) || Number(isShown(b)) - Number(isShown(a)));
 
   function noteShown(): void {
     for (const { table } of spots) {
-      if (table) seen.set(table.at.game, now);
-      if (table?.ending) celebrated.add(table.at.game);
+      if (table) seen.set(table.game, now);
+      if (table?.ending) celebrated.add(table.game);
     }
   }
 
-  function worthOf(table: LiveTable | null): number {
+  function worthOf(table: Candidate | null): number {
     if (!table) return WORTH.free;
-    const { at, ending, pace, tension, view } = table;
-    const isNews = view.goal && !celebrated.has(at.game) && pace?.rest?.left !== 0;
+    const { game, ending, ready, tension = 0, whole } = table;
+    const isNews = whole?.view.goal && !celebrated.has(game) && whole.pace?.rest?.left !== 0;
     if (ending) return isNews ? WORTH.justWon : WORTH.over;
     if (isPlayedHere(table)) return WORTH.playedHere;
-    if (pace?.call) return WORTH.called;
+    if (ready) return WORTH.called;
     if (table === tensest) return WORTH.tensest;
-    return WORTH.live + tension + (now - (seen.get(at.game) ?? now)) / 1000;
+    return WORTH.live + tension + (now - (seen.get(game) ?? now)) / 1000;
   }
 
   function mayYield(spot: Spot, worth: number): boolean {
     if (isCelebrating(spot, now) || worth <= worthOf(spot.table)) return false;
     const isUnwatched = !spot.table || spot.table.ending || spot.since === now;
     if (isUnwatched || worth === WORTH.playedHere) return true;
-    const isHurried = worth === WORTH.justWon || spot.table?.pace?.call;
+    const isHurried = worth === WORTH.justWon || spot.table?.ready;
     return now - spot.since >= (isHurried ? TURN_MS / 3 : TURN_MS);
   }
 

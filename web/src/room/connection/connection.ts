@@ -1,9 +1,18 @@
-import type { Command, Farewell, Refusal, ServerMessage, Token } from '../../base/generated/party';
+import type {
+  Command,
+  Farewell,
+  Following,
+  Refusal,
+  ServerMessage,
+  Token,
+} from '../../base/generated/party';
 import { signal } from '../../base/signal';
-import { applyMessage, type RoomState } from './state';
+import { applyMessage, isAfterGap, type RoomState } from './state';
 import type { Channel, Transport } from './transport';
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
+/** Keeps a fast scroll through the lobby well within the server's limit on messages. */
+const FOLLOW_PAUSE_MS = 100;
 
 /** Why a command did nothing, or may have done nothing: `offline` is the client's own code. */
 export type Failure = Refusal | { code: 'offline' };
@@ -42,11 +51,17 @@ export class Connection {
   private readonly channel: Channel;
   private readonly unanswered = new Map<number, Unanswered>();
   private readonly listeners = new Set<(message: ServerMessage) => void>();
+  private readonly wishes = new Set<Following>();
+  /** What the server was last asked to follow, as JSON. */
+  private asked = '';
+  private hasJustAsked = false;
+  /** From a gap until the welcome that mends it, the answers that the state does not show yet. */
+  private early: ServerMessage[] | null = null;
   private lastId = 0;
 
   constructor(transport: Transport, credentials: Credentials) {
     this.channel = transport({
-      onOpen: () => this.channel.send({ type: 'hello', protocol: PROTOCOL, ...credentials }),
+      onOpen: () => this.greet(credentials),
       onMessage: (message) => this.receive(message),
       onDrop: (farewell, final) => this.drop(farewell, final),
     });
@@ -81,7 +96,59 @@ export class Connection {
     return () => this.listeners.delete(listener);
   }
 
+  /** Adds to what the page follows. The result takes the wish back. */
+  follow(wish: Following): () => void {
+    // Not at once, since one component often takes a table over from another in the same render.
+    const askSoon = (): void => queueMicrotask(() => this.ask());
+    this.wishes.add(wish);
+    askSoon();
+    return () => {
+      this.wishes.delete(wish);
+      askSoon();
+    };
+  }
+
+  private following(): Following {
+    const wishes = [...this.wishes];
+    const tables = [...new Set(wishes.flatMap((wish) => wish.tables))].sort((a, b) => a - b);
+    return { tables, screen: wishes.some((wish) => wish.screen) };
+  }
+
+  private ask(): void {
+    const following = this.following();
+    if (this.hasJustAsked || JSON.stringify(following) === this.asked) return;
+    this.asked = JSON.stringify(following);
+    this.channel.send({ type: 'follow', ...following });
+    this.hasJustAsked = true;
+    setTimeout(() => {
+      this.hasJustAsked = false;
+      this.ask();
+    }, FOLLOW_PAUSE_MS);
+  }
+
+  private greet(credentials: Credentials): void {
+    const follow = this.following();
+    const hello = { type: 'hello', protocol: PROTOCOL, ...credentials, follow } as const;
+    this.asked = JSON.stringify(follow);
+    this.early = null;
+    this.channel.send(hello);
+  }
+
   private receive(message: ServerMessage): void {
+    if (!this.early && isAfterGap(this.state.get(), message)) {
+      this.early = [];
+      this.channel.send({ type: 'refresh' });
+    }
+    if (!this.early) this.take(message);
+    else if (message.type === 'answer') this.early.push(message);
+    else if (message.type === 'welcome') {
+      const messages = [message, ...this.early];
+      this.early = null;
+      for (const it of messages) this.take(it);
+    }
+  }
+
+  private take(message: ServerMessage): void {
     this.state.set(applyMessage(this.state.get(), message, performance.now()));
     if (message.type === 'welcome' && this.status.get().phase !== 'up') {
       for (const [id, { command }] of this.unanswered) {

@@ -60,10 +60,11 @@ class SocketChannel implements Channel {
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
   }
 
-  /** Everything sent gets a reply, so silence after it means a dead socket. */
+  /** All but `follow` gets a reply, so silence after it means a dead socket. */
   send(message: ClientMessage): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
+    if (message.type === 'follow') return;
     const patience = Math.min(PATIENCE_MS * (1 + this.failures), MOST_PATIENCE_MS);
     if (!this.isProbing) this.after(patience, () => this.drop(null));
     this.isProbing = true;

@@ -1,42 +1,82 @@
 import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Outline, TableId } from '../../base/generated/party';
 import { Diagram } from '../../game/board/Diagram';
 import { opponent } from '../../game/board/geometry';
 import { describeOutcome } from '../../game/table/describe';
+import { classes } from '../../ui/classes';
 import { sentences } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
+import { useFollowing } from '../connection/useFollowing';
 import { PaperResult, UsePaperButton } from '../paper/in-a-room';
 import { mayPick, Picks } from '../party/Picks';
 import { spectatorPrompt } from '../table/prompt';
 import { looksAt, namesAt, shortNameOf, sideAt } from '../visit/guests';
 import { tableLink } from '../visit/places';
-import { useVisit } from '../visit/visit';
+import { useVisit, type Visit } from '../visit/visit';
+import { useInSight } from './useInSight';
 
 /** More tables than this are folded away, so that the rest of the lobby stays within reach. */
 const UNFOLDED = 4;
+/** The numbers that the unfolded tables most likely have, or will have once they open. */
+export const FIRST_TABLES = Array.from({ length: UNFOLDED }, (_, index) => index + 1);
+
+/** Those that wait for this host come first, and are never folded away. */
+function isAsked({ you }: Visit, { paper }: Outline): boolean {
+  return you.role !== null && Boolean(paper);
+}
+
+function withCards(visit: Visit): Outline[] {
+  return visit.outlines.filter((it) => !isAsked(visit, it));
+}
+
+export function unfoldedTables(visit: Visit): TableId[] {
+  return withCards(visit)
+    .slice(0, UNFOLDED)
+    .map(({ id }) => id);
+}
+
+/** Each game as it was last followed, so that a card keeps its height out of sight. */
+function useLastSeen({ tables }: Visit, outlines: Outline[]): (LiveTable | undefined)[] {
+  const seen = useRef<(LiveTable | undefined)[]>([]);
+  seen.current = outlines.map(({ game, ending }) => {
+    const table = [...tables, ...seen.current].find((it) => it?.at.game === game);
+    return table && { ...table, ending };
+  });
+  return seen.current;
+}
 
 /** Every table, live and small. Each leads to its full view. */
 export function TableList(): VNode | null {
   const visit = useVisit();
-  const { tables } = visit;
-  if (tables.length === 0) return null;
-  // Those that wait for this host come first, and are never folded away.
-  const isAsked = (table: LiveTable): boolean => visit.you.role !== null && Boolean(table.paper);
-  const cards = tables
-    .filter((it) => !isAsked(it))
-    .map((table) => <TableCard key={table.id} table={table} />);
+  const { outlines, connection } = visit;
+  const [isOpen, setOpen] = useState(false);
+  const listed = withCards(visit);
+  const tables = useLastSeen(visit, listed);
+  // A table that opens then comes together with its card.
+  const unopened = FIRST_TABLES.filter((id) => !outlines.some((it) => it.id === id));
+  useFollowing(connection, unopened);
+  if (outlines.length === 0) return null;
+
+  const unfolded = isOpen ? listed.length : UNFOLDED;
+  const cards = listed.map((outline, at) => (
+    <TableCard key={outline.id} outline={outline} table={tables[at]} isFolded={at >= unfolded} />
+  ));
   return (
     <div class="stack">
-      {tables.filter(isAsked).map((table) => (
-        <PaperResult key={table.id} table={table} />
-      ))}
+      {outlines
+        .filter((it) => isAsked(visit, it))
+        .map((table) => (
+          <PaperResult key={table.id} table={table} />
+        ))}
       {cards.slice(0, UNFOLDED)}
-      {tables.some((table) => mayPick(visit, table)) && (
+      {tables.slice(0, unfolded).some((table) => table && mayPick(visit, table)) && (
         <p class="soft fine picks-help">{sentences(party('pick.group'))}</p>
       )}
       {cards.length > UNFOLDED && (
-        <details>
+        <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{party('tables.more', { count: cards.length - UNFOLDED })}</summary>
           <div class="stack">{cards.slice(UNFOLDED)}</div>
         </details>
@@ -45,32 +85,42 @@ export function TableList(): VNode | null {
   );
 }
 
-function TableCard({ table }: { table: LiveTable }): VNode {
+interface Props {
+  outline: Outline;
+  /** Missing until the card has been in sight. */
+  table: LiveTable | undefined;
+  isFolded: boolean;
+}
+
+function TableCard({ outline, table, isFolded }: Props): VNode {
   const visit = useVisit();
-  const { room, you } = visit;
-  const { id, view, seats, ending } = table;
+  const { room, you, connection } = visit;
+  const { id, seats, ending } = outline;
+  const card = useRef<HTMLDivElement>(null);
+  const isInSight = useInSight(card, table !== undefined);
+  useFollowing(connection, isInSight && !isFolded ? [id] : []);
   const names = { x: shortNameOf(room, seats.x), o: shortNameOf(room, seats.o) };
 
   function title(): string {
-    const own = sideAt(table, you.guest);
+    const own = sideAt(outline, you.guest);
     return own ? party('tables.own', { name: names[opponent(own)] }) : t('lobby.watchTable', names);
   }
 
   return (
-    <div class="table-card">
+    <div ref={card} class={classes('table-card', !table && !isFolded && 'awaited')}>
       <a class="choice" href={tableLink(room.code, id)}>
-        <Diagram {...view} looks={looksAt(table)} />
+        <Diagram pieces={{ x: [], o: [] }} {...table?.view} looks={looksAt(outline)} />
         <span class="choice-words">
           {title()}{' '}
           <small>
             {ending
-              ? describeOutcome(ending, namesAt(room, table))
-              : spectatorPrompt(room, table).headline}
+              ? describeOutcome(ending, namesAt(room, outline))
+              : table && spectatorPrompt(room, table).headline}
           </small>
         </span>
       </a>
-      {mayPick(visit, table) && <Picks table={table} />}
-      <UsePaperButton table={table} />
+      {table && mayPick(visit, table) && <Picks table={table} />}
+      <UsePaperButton id={id} />
     </div>
   );
 }

@@ -59,7 +59,7 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
           {t(isNew ? 'phone.play' : 'phone.resume')}
         </Button>
       )}
-      {!room.settings.boards.device && <UsePaperButton table={table} />}
+      {!room.settings.boards.device && <UsePaperButton id={table.id} />}
     </section>
   );
 }

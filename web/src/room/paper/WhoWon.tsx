@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import type { PaceView } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Face } from '../../ui/Face';
 import { t } from '../../words/party';
-import type { LiveTable } from '../connection/state';
-import { currentGuests, guestIn, namesAt } from '../visit/guests';
+import { currentGuests, guestIn, namesAt, type Seated } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { GuestLine, GuestName } from '../widgets/GuestName';
 import './paper.css';
@@ -14,7 +14,7 @@ import './paper.css';
 const SIDE_BY_SIDE = 8;
 
 interface Props {
-  table: LiveTable;
+  table: Seated & { pace?: PaceView | null };
   /** Sets one name above the other, however short they are. */
   isStacked?: boolean;
   /** `null` is a draw. */

@@ -16,10 +16,10 @@ import { PhonelessSheet } from './PhonelessSheet';
 /** The host's buttons that run the party, and their sheets. */
 export function PartyControls(): VNode {
   const visit = useVisit();
-  const { room, you, tables, act } = visit;
+  const { room, you, outlines, act } = visit;
   const [, run] = usePending();
   const { phase, number, paced } = room.party;
-  const isOn = phase !== 'over' && (tables.length > 0 || paced);
+  const isOn = phase !== 'over' && (outlines.length > 0 || paced);
   const mayEnd = !you.withheld.tournament;
 
   async function send(command: Command): Promise<void> {

@@ -1,4 +1,4 @@
-import type { GuestId, GuestView, RoomView, Seat } from '../../base/generated/party';
+import type { GuestId, GuestView, Outline, RoomView, Seat } from '../../base/generated/party';
 import type { BySide, Side } from '../../base/generated/rules';
 import { SIDES } from '../../game/board/geometry';
 import { type Look, looksWhen } from '../../ui/Piece';
@@ -6,6 +6,9 @@ import { b } from '../../words/bots';
 import { shortName } from '../../words/names';
 import { t } from '../../words/party';
 import type { LiveTable } from '../connection/state';
+
+/** What a table and its outline both have. */
+export type Seated = Omit<Outline, 'game'>;
 
 /** A name with the number that tells namesakes apart: `Ana`, `Ana (2)`. */
 export function displayName({ name, number }: Pick<GuestView, 'name' | 'number'>): string {
@@ -38,21 +41,21 @@ export function currentGuests(room: RoomView): GuestView[] {
   return room.guests.filter(({ departure }) => !departure);
 }
 
-export function namesAt(room: RoomView, { seats }: LiveTable): BySide<string> {
+export function namesAt(room: RoomView, { seats }: Seated): BySide<string> {
   return { x: nameOf(room, seats.x), o: nameOf(room, seats.o) };
 }
 
-export function looksAt({ gold }: LiveTable): BySide<Look> {
+export function looksAt({ gold }: Seated): BySide<Look> {
   return looksWhen(gold === 'x' ? 'gold' : 'blue');
 }
 
 /** The side that a guest or the team plays at a table, if they sit there. */
-export function sideAt({ seats }: LiveTable, player: GuestId | 'team' | null): Side | undefined {
+export function sideAt({ seats }: Seated, player: GuestId | 'team' | null): Side | undefined {
   return SIDES.find((side) => seats[side] === player);
 }
 
 /** The table where a guest has a game in progress. */
-export function ownTable(tables: LiveTable[], guest: GuestId | null): LiveTable | undefined {
+export function ownTable<T extends Seated>(tables: T[], guest: GuestId | null): T | undefined {
   return tables.find((table) => !table.ending && sideAt(table, guest));
 }
 

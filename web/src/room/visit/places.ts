@@ -7,6 +7,11 @@ export const roomLink = (code: Code): string => `#/room/${code}`;
 export const lobbyLink = (code: Code): string => `${roomLink(code)}/lobby`;
 export const tableLink = (code: Code, table: TableId): string => `${roomLink(code)}/table/${table}`;
 
+/** The number in a `tableLink`, from the parts of its path. */
+export function linkedTable([, , part, number = '']: string[]): TableId | undefined {
+  return part === 'table' && /^[1-9]\d{0,3}$/.test(number) ? Number(number) : undefined;
+}
+
 /** The table that `roomLink` shows. A host who is no guest keeps the QR code up instead. */
 export function mainTable({ room, tables, you }: RoomState): LiveTable | undefined {
   if (you.guest === null) return undefined;

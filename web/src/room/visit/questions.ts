@@ -8,18 +8,25 @@ import { t } from '../../words/room';
 import type { RoomState } from '../connection/state';
 import { displayName, ownTable } from './guests';
 
-function callsOff({ tables }: RoomState): string | false {
-  return tables.some(({ ending, at }) => !ending && at.ply > 0) && party('ask.callsOff');
+// A guest follows their own table. Of the others, a host's outlines say which are still calling.
+
+function callsOff({ outlines, tables }: RoomState): string | false {
+  const isAnyOn = outlines.some(({ id, ending, paper, ready }) => {
+    const table = tables.find((it) => it.id === id);
+    return !ending && (table ? table.at.ply > 0 : !ready && !paper);
+  });
+  return isAnyOn && party('ask.callsOff');
 }
 
 /** Whether a guest who went now would lose a game. A series' game counts from its first move. */
-function isPlaying({ tables }: RoomState, { id }: GuestView): boolean {
-  const table = ownTable(tables, id);
-  return table !== undefined && (table.at.ply > 0 || table.pace?.call === null);
+function isPlaying({ outlines, tables }: RoomState, { id }: GuestView): boolean {
+  const [outline, table] = [ownTable(outlines, id), ownTable(tables, id)];
+  if (table) return table.at.ply > 0 || table.pace?.call === null;
+  return outline !== undefined && !outline.ready;
 }
 
-function missesCall({ room, tables }: RoomState, { id }: GuestView): string | false {
-  const isCalled = Boolean(ownTable(tables, id)?.pace?.call);
+function missesCall({ room, outlines, tables }: RoomState, { id }: GuestView): string | false {
+  const isCalled = Boolean(ownTable(tables, id)?.pace?.call ?? ownTable(outlines, id)?.ready);
   return room.format.kind === 'tournament' && isCalled && party('ask.missesCall');
 }
 

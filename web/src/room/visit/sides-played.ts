@@ -1,14 +1,14 @@
 import type { Command, Seat } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { opponent, SIDES } from '../../game/board/geometry';
-import type { LiveTable, RoomState } from '../connection/state';
-import { guestIn, sideAt } from './guests';
+import type { RoomState } from '../connection/state';
+import { guestIn, type Seated, sideAt } from './guests';
 
 /**
  * The sides that are played at this device, its owner's first. A guest with no phone plays on the
  * opponent's, or on a host's if the opponent has none either.
  */
-export function sidesPlayedHere({ room, you }: RoomState, table: LiveTable): Side[] {
+export function sidesPlayedHere({ room, you }: RoomState, table: Seated): Side[] {
   if (table.paper) return [];
   const kindOf = (side: Side): string | undefined => guestIn(room, table.seats[side])?.kind;
   const own = sideAt(table, you.guest);
