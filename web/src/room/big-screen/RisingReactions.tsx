@@ -19,8 +19,9 @@ export function RisingReactions(): VNode {
   useLayoutEffect(() => {
     const known = new Set(room.guests.map(({ id }) => id));
     return connection.listen((message) => {
-      if (message.type !== 'update') return;
-      for (const { id } of message.room?.guests.filter(({ id }) => !known.has(id)) ?? []) {
+      if (message.type !== 'changes') return;
+      const guests = connection.state.get()?.room.guests ?? [];
+      for (const { id } of guests.filter(({ id }) => !known.has(id))) {
         known.add(id);
         release(WAVE, id);
         playSound('slide');

@@ -12,7 +12,7 @@ import type { Channel, Transport } from './transport';
 
 const PROTOCOL = 2;
 /** Keeps a fast scroll through the lobby well within the server's limit on messages. */
-const FOLLOW_PAUSE_MS = 100;
+const FOLLOW_LIMIT = { most: 5, periodMs: 500 };
 
 /** Why a command did nothing, or may have done nothing: `offline` is the client's own code. */
 export type Failure = Refusal | { code: 'offline' };
@@ -54,7 +54,7 @@ export class Connection {
   private readonly wishes = new Set<Following>();
   /** What the server was last asked to follow, as JSON. */
   private asked = '';
-  private hasJustAsked = false;
+  private recentAsks = 0;
   /** From a gap until the welcome that mends it, the answers that the state does not show yet. */
   private early: ServerMessage[] | null = null;
   private lastId = 0;
@@ -116,14 +116,14 @@ export class Connection {
 
   private ask(): void {
     const following = this.following();
-    if (this.hasJustAsked || JSON.stringify(following) === this.asked) return;
+    if (this.recentAsks >= FOLLOW_LIMIT.most || JSON.stringify(following) === this.asked) return;
     this.asked = JSON.stringify(following);
     this.channel.send({ type: 'follow', ...following });
-    this.hasJustAsked = true;
+    this.recentAsks++;
     setTimeout(() => {
-      this.hasJustAsked = false;
+      this.recentAsks--;
       this.ask();
-    }, FOLLOW_PAUSE_MS);
+    }, FOLLOW_LIMIT.periodMs);
   }
 
   private greet(credentials: Credentials): void {
