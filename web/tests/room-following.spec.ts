@@ -66,6 +66,7 @@ test('the lobby follows only the boards in sight', async ({ phone }) => {
   const zoe = await phone();
   const onlooker = new Onlooker(zoe);
   const { guests, tables } = await watchSwiss(await phone(), zoe, 20);
+  await onlooker.until((state) => followed(state) === '1 2 3 4');
   for (const table of tables) await guests.play(table, WON_BY.x, 0, 1);
   expect(await movesHeard(guests, onlooker)).toEqual([1, 2, 3, 4]);
 
