@@ -7,7 +7,7 @@ use crate::package::LIBRARIES;
 use crate::setup;
 
 /// The commit of the last release.
-const RELEASED: &str = "0ee1419e3ebd36d3ee31dbcebd11317d09e5efd1";
+pub const RELEASED: &str = "0ee1419e3ebd36d3ee31dbcebd11317d09e5efd1";
 /// It reads rustdoc's JSON, whose format changes, so a newer Rust may need a newer one.
 const CHECKER_VERSION: &str = "0.51.0";
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::chromium::Chromium;
+use crate::setup::NPM;
 use crate::steps::{Steps, side_by_side};
 use crate::{browsers, cargo_tests, install, licenses, lint, semver, site, target_dir, types};
 
@@ -63,8 +64,8 @@ pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
     Ok(())
 }
 
-/// The libraries still fit the last release's users, an old television can show a party, and each
-/// way of installing gives a game.
+/// The libraries still fit the last release's users, its page outlasts an upgrade, an old television
+/// can show a party, and each way of installing gives a game.
 pub fn release(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("the libraries' API", || semver::check(sh))?;
     let chromium = steps.run("installing tools", || Chromium::set_up(sh))?;
@@ -72,7 +73,9 @@ pub fn release(sh: &Shell, steps: &Steps) -> Result<()> {
         let root = sh.create_temp_dir()?;
         chromium.test(sh, &install(sh, root.path())?, None, &["tests/installed"])
     };
-    steps.run("Chromium 87", || browsers::test_old_chromium(sh, &build_plain(sh)?))?;
+    let binary = steps.run("building the plain binary", || build_plain(sh))?;
+    steps.run("the released page", || test_released_page(sh, &chromium, &binary))?;
+    steps.run("Chromium 87", || browsers::test_old_chromium(sh, &binary))?;
     steps.run("installing from git", || check(install::from_git))?;
     steps.run("installing from packages", || check(install::from_packages))
 }
@@ -85,6 +88,21 @@ pub fn offline(sh: &Shell, steps: &Steps) -> Result<()> {
     let binary = steps.run("building the plain binary", || build_plain(sh))?;
     let only = ["tests/offline"];
     steps.run("Chromium", || chromium.test(sh, &binary, Some(&offline), &only))
+}
+
+/// Bundles the last release's page from the git history, and has it play through an upgrade.
+fn test_released_page(sh: &Shell, chromium: &Chromium, binary: &Path) -> Result<()> {
+    let (scratch, commit) = (sh.create_temp_dir()?, semver::RELEASED);
+    let archive = scratch.path().join("web.tar");
+    cmd!(sh, "git archive --output {archive} {commit}:web").run()?;
+    {
+        let _in_scratch = sh.push_dir(scratch.path());
+        cmd!(sh, "tar -xf web.tar").run()?;
+        cmd!(sh, "{NPM} ci --omit=dev --ignore-scripts --no-audit --no-fund").run()?;
+        cmd!(sh, "node node_modules/vite/bin/vite.js build --logLevel warn").run()?;
+    }
+    let _page = sh.push_env("RELEASED_PAGE", scratch.path().join("dist"));
+    chromium.test(sh, binary, None, &["--config=release", "upgrade.spec"])
 }
 
 fn check_rust_source(sh: &Shell, steps: &Steps) -> Result<()> {
