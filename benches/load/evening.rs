@@ -1,4 +1,4 @@
-//! One party's evening. Its guests act one at a time, so that no two changes are merged by luck.
+//! One party's evening, with phones that follow the tables that the page would.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -17,6 +17,15 @@ const GAME: &str = "b2 a1 d2 a2 b4 e5 c5 e1 b2-b3 a2-a3 b3-b2 a3-a2 c5-d4";
 /// The room's drops. Its game may end at any move after them.
 const POLLS: usize = 4;
 
+/// How the guests act once they have joined.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// One at a time and at least this far apart, so that no two changes are merged.
+    Apart(Duration),
+    /// At all tables at once, so that many are.
+    Together,
+}
+
 struct Guest {
     link: Link,
     mirror: Mirror,
@@ -30,8 +39,7 @@ pub struct Evening<'a> {
     poll: Poll,
     events: Events,
     guests: Vec<Guest>,
-    /// The time from one action to the next, unless the first takes longer.
-    pace: Duration,
+    pace: Pace,
     due: Instant,
     /// For each action, from when it was due until it was answered and its opponent had seen it.
     pub delays: Vec<Duration>,
@@ -39,7 +47,7 @@ pub struct Evening<'a> {
 
 impl<'a> Evening<'a> {
     /// The guests join one by one, the host first.
-    pub fn gather(server: &'a Server, guests: usize, pace: Duration) -> Evening<'a> {
+    pub fn gather(server: &'a Server, guests: usize, pace: Pace) -> Evening<'a> {
         let (poll, events, due) = (Poll::new().unwrap(), Events::with_capacity(64), Instant::now());
         let mut evening =
             Evening { server, poll, events, guests: Vec::new(), pace, due, delays: Vec::new() };
@@ -47,26 +55,30 @@ impl<'a> Evening<'a> {
         for index in 0..guests {
             let name = format!("Guest-{index}");
             evening.arrive(&code, &name, (index == 0).then_some(&host_key));
-            evening.act(index, json!({ "type": "join", "name": name }), |_| true);
+            evening.act(&[(index, json!({ "type": "join", "name": name }))], None);
         }
         evening
     }
 
     pub fn play_swiss_round(&mut self) {
         self.start(json!({ "kind": "swiss" }));
-        let mut pairs: BTreeMap<u64, [usize; 2]> = BTreeMap::new();
-        for index in 0..self.guests.len() {
-            let (guest, table) = (&self.guests[index], self.guests[index].table().unwrap());
-            let game = table["at"]["game"].as_u64().unwrap();
-            pairs.entry(game).or_default()[usize::from(guest.is(&table["players"]["o"]))] = index;
-            self.act(index, json!({ "type": "ready", "game": game }), |_| true);
+        let mut seats = Vec::new();
+        for (index, guest) in self.guests.iter().enumerate() {
+            let table = guest.table().unwrap();
+            seats.push((table["at"]["game"].as_u64(), guest.is(&table["players"]["o"]), index));
         }
+        seats.sort_unstable();
+        let ready = |&(game, _, index): &_| (index, json!({ "type": "ready", "game": game }));
+        self.act(&Vec::from_iter(seats.iter().map(ready)), None);
         for (ply, played) in GAME.split(' ').enumerate() {
-            for (game, pair) in &pairs {
+            let play = |&(game, _, index): &_| {
                 let at = json!({ "game": game, "ply": ply, "take_backs": 0 });
-                let command = json!({ "type": "move", "at": at, "move": played });
-                self.act(pair[ply % 2], command, |it| it[pair[1 - ply % 2]].has_seen(ply + 1));
-            }
+                (index, json!({ "type": "move", "at": at, "move": played }))
+            };
+            let moves = Vec::from_iter(seats.iter().skip(ply % 2).step_by(2).map(play));
+            let opponents =
+                Vec::from_iter(seats.iter().skip(1 - ply % 2).step_by(2).map(|it| it.2));
+            self.act(&moves, Some((&opponents, ply + 1)));
         }
         self.catch_up();
         assert!(
@@ -78,12 +90,11 @@ impl<'a> Evening<'a> {
         self.start(json!({ "kind": "crowd", "level": "mild" }));
         for ply in (0..POLLS).map(|poll| 2 * poll) {
             self.wait(|guests| guests.iter().all(|it| it.has_seen(ply)));
-            self.due = Instant::now();
-            for index in 0..self.guests.len() {
-                let table = self.guests[index].table().unwrap();
-                let (at, played) = (&table["at"], &table["view"]["legal"][index % 5]);
-                self.act(index, json!({ "type": "vote", "at": at, "move": played }), |_| true);
-            }
+            let table = self.guests[0].table().unwrap();
+            let (at, legal) = (&table["at"], &table["view"]["legal"]);
+            let vote =
+                |index| (index, json!({ "type": "vote", "at": at, "move": legal[index % 5] }));
+            self.act(&Vec::from_iter((0..self.guests.len()).map(vote)), None);
         }
         self.wait(|guests| guests.iter().all(|it| it.has_seen(2 * POLLS - 1)));
     }
@@ -102,19 +113,30 @@ impl<'a> Evening<'a> {
     }
 
     fn start(&mut self, plan: Value) {
-        self.act(0, json!({ "type": "start", "party": 1, "plan": plan }), |_| true);
+        self.act(&[(0, json!({ "type": "start", "party": 1, "plan": plan }))], None);
         self.catch_up();
     }
 
-    fn act(&mut self, index: usize, command: Value, is_seen: impl Fn(&[Guest]) -> bool) {
-        self.due = (self.due + self.pace).max(Instant::now());
-        while let Some(wait) = self.due.checked_duration_since(Instant::now()) {
-            self.listen(wait);
+    /// Sends each guest's command. Moves come with their opponents, and the plies that those must see.
+    fn act(&mut self, commands: &[(usize, Value)], watchers: Option<(&[usize], usize)>) {
+        let (at_once, pause) = match self.pace {
+            Pace::Apart(pause) => (1, pause),
+            Pace::Together => (commands.len(), Duration::ZERO),
+        };
+        let (opponents, plies) = watchers.unwrap_or_default();
+        for (turn, commands) in commands.chunks(at_once).enumerate() {
+            self.due = (self.due + pause).max(Instant::now());
+            while let Some(wait) = self.due.checked_duration_since(Instant::now()) {
+                self.listen(wait);
+            }
+            for (index, command) in commands {
+                self.guests[*index].awaited += 1;
+                self.guests[*index].link.command(self.delays.len() as u32, command.clone());
+            }
+            let opponents = opponents.chunks(at_once).nth(turn).unwrap_or_default();
+            self.wait(|guests| opponents.iter().all(|&index| guests[index].has_seen(plies)));
+            self.delays.push(self.due.elapsed());
         }
-        self.guests[index].awaited += 1;
-        self.guests[index].link.command(self.delays.len() as u32, command);
-        self.wait(is_seen);
-        self.delays.push(self.due.elapsed());
     }
 
     fn catch_up(&mut self) {
@@ -144,8 +166,12 @@ impl Guest {
     fn listen(&mut self) {
         while let Some(text) = self.link.hear() {
             // Skipping the large parts leaves the cores to the server.
+            let is_own = text.contains(r#""tables":"#) || text.contains(r#""you":"#);
+            if !is_own && text.starts_with(r#"{"type":"changes""#) {
+                continue;
+            }
             let mut parts: BTreeMap<&str, &RawValue> = serde_json::from_str(&text).unwrap();
-            parts.retain(|name, _| !["room", "outlines"].contains(name));
+            parts.retain(|name, _| !["seq", "room", "outlines"].contains(name));
             let message = json!(parts);
             assert!(
                 message["type"] != "bye" && message["refusal"].is_null(),
@@ -154,8 +180,12 @@ impl Guest {
             self.awaited -=
                 u32::from(["welcome", "answer", "pong"].iter().any(|it| message["type"] == *it));
             self.mirror.hear(&message);
+            self.follow();
         }
-        // As the page does, whose lobby shows the first four tables.
+    }
+
+    /// The page's lobby shows the first four tables.
+    fn follow(&mut self) {
         let has_joined = !self.mirror.view["you"]["guest"].is_null();
         let is_in_lobby = has_joined && self.table().is_none_or(|it| !it["ending"].is_null());
         if std::mem::replace(&mut self.is_in_lobby, is_in_lobby) != is_in_lobby {

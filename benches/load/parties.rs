@@ -3,14 +3,15 @@
 use std::thread;
 use std::time::Duration;
 
-use crate::evening::Evening;
+use crate::evening::{Evening, Pace};
 use crate::report::{Report, percentile};
 use crate::support::Server;
 use crate::{OPTIONS, data_folder, usage};
 
 const SIZES: [usize; 3] = [8, 32, 64];
 /// With 64 guests, each table has a move every 3.2 seconds.
-const HUMAN_PACE: Duration = Duration::from_millis(100);
+const HUMAN: Pace = Pace::Apart(Duration::from_millis(100));
+const HASTY: Pace = Pace::Apart(Duration::ZERO);
 /// The time within which the parties at that pace begin.
 const SPREAD: Duration = Duration::from_secs(20);
 /// The figures, with their digits.
@@ -39,7 +40,7 @@ pub fn run(report: &mut Report) {
         let all = SIZES.map(|guests| {
             println!("{guests} guests {what}");
             let targets = if guests == 64 { targets } else { Figures::default() };
-            print(measure(1, guests, Duration::ZERO, play), targets, report)
+            print(measure(1, guests, HASTY, play), targets, report)
         });
         println!("from 32 to 64 guests, each grows by a factor of");
         for (index, (what, _)) in FIGURES.into_iter().enumerate() {
@@ -51,14 +52,12 @@ pub fn run(report: &mut Report) {
             );
         }
     }
-    println!("10 parties of 64 at once, as fast as they are answered");
-    print(
-        measure(10, 64, Duration::ZERO, swiss),
-        [None, None, Some(0.5), Some(60.0), None],
-        report,
-    );
+    for (pace, how) in [(Pace::Together, "all tables at once"), (HASTY, "one guest at a time")] {
+        println!("10 parties of 64 at once, as fast as they are answered, {how}");
+        print(measure(10, 64, pace, swiss), [None, None, Some(0.5), Some(60.0), None], report);
+    }
     println!("100 parties of 64 at once, at a human pace");
-    print(measure(100, 64, HUMAN_PACE, swiss), [None, None, None, None, Some(25.0)], report);
+    print(measure(100, 64, HUMAN, swiss), [None, None, None, None, Some(25.0)], report);
 }
 
 fn print(figures: Figures, targets: Figures, report: &mut Report) -> Figures {
@@ -68,11 +67,13 @@ fn print(figures: Figures, targets: Figures, report: &mut Report) -> Figures {
     figures
 }
 
-fn measure(parties: u32, guests: usize, pace: Duration, play: Play) -> Figures {
+fn measure(parties: u32, guests: usize, pace: Pace, play: Play) -> Figures {
     let folder = data_folder();
     let server = Server::start_in(folder.path(), OPTIONS);
     let party = |index: u32| {
-        thread::sleep(if pace.is_zero() { pace } else { SPREAD * index / parties });
+        if matches!(pace, Pace::Apart(pause) if !pause.is_zero()) {
+            thread::sleep(SPREAD * index / parties);
+        }
         let mut evening = Evening::gather(&server, guests, pace);
         play(&mut evening);
         evening

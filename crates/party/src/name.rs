@@ -61,6 +61,9 @@ pub(crate) fn tidy(typed: &str, limit: usize) -> Result<String, Refusal> {
 
 /// Equal for names that a reader would take for the same.
 pub(crate) fn likeness(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase().replace(char::is_whitespace, "");
+    }
     let shown: String = name.chars().filter(|&c| !c.is_whitespace() && !is_invisible(c)).collect();
     Form::Lowercase.of(&Form::Plain.of(&shown))
 }

@@ -13,12 +13,12 @@ pub struct Token(String);
 impl Token {
     /// The token that these random bytes stand for.
     pub fn from_random(bytes: [u8; 16]) -> Token {
-        Token(hex(bytes).map(char::from).into_iter().collect())
+        Token(format!("{:032x}", u128::from_be_bytes(bytes)))
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
         let digest = Sha256::digest(&self.0);
-        Fingerprint(hex(std::array::from_fn(|index| digest[index])))
+        Fingerprint(u128::from_be_bytes(std::array::from_fn(|index| digest[index])))
     }
 }
 
@@ -54,27 +54,21 @@ impl FromStr for Token {
 }
 
 /// All that a room keeps of a token, so that neither its storage nor its timing gives one away.
-/// Its digits lie inline, as a large room compares thousands for each change.
+/// It is stored in hexadecimal, and kept as a number because a large room compares thousands.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Fingerprint([u8; 32]);
+pub(crate) struct Fingerprint(u128);
 
 impl TryFrom<String> for Fingerprint {
-    type Error = std::array::TryFromSliceError;
+    type Error = std::num::ParseIntError;
 
     fn try_from(digits: String) -> Result<Fingerprint, Self::Error> {
-        digits.as_bytes().try_into().map(Fingerprint)
+        u128::from_str_radix(&digits, 16).map(Fingerprint)
     }
 }
 
 impl Serialize for Fingerprint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.0).unwrap_or_default())
+        serializer.collect_str(&format_args!("{:032x}", self.0))
     }
-}
-
-fn hex(bytes: [u8; 16]) -> [u8; 32] {
-    let digit =
-        |at: usize| if at.is_multiple_of(2) { bytes[at / 2] >> 4 } else { bytes[at / 2] & 15 };
-    std::array::from_fn(|at| b"0123456789abcdef"[usize::from(digit(at))])
 }

@@ -20,7 +20,9 @@ pub(crate) struct Guests {
 
 impl Guests {
     pub fn get(&self, id: GuestId) -> Option<&Guest> {
-        self.list.iter().find(|guest| guest.id == id)
+        // Until somebody comes back or is forgotten, they are in the order of their numbers.
+        let likely = self.list.get((id.0 as usize).wrapping_sub(1));
+        likely.into_iter().chain(&self.list).find(|guest| guest.id == id)
     }
 
     /// The guest in a seat, if it is a guest's.

@@ -4,7 +4,7 @@ mod command;
 mod following;
 mod http;
 mod message;
-pub(crate) mod patch;
+mod patch;
 mod played;
 mod refusal;
 pub(crate) mod seat_ids;
@@ -25,3 +25,7 @@ pub use view::{Claim, PartyView, Phase, Role, RoomView, Withheld, You};
 pub const PROTOCOL: u32 = 1;
 /// The version that sends each client only the changes that concern it.
 pub const PROTOCOL_2: u32 = 2;
+
+pub(crate) fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a room holds only what JSON can")
+}

@@ -4,9 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem::take;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::{ConnectionId, Room};
+use crate::protocol::json;
 use crate::{Command, Farewell, Millis, RoomView, ServerMessage, TableId, Write};
 
 /// What a room's owner must do: commit the writes, and only then send the deliveries, in order.
@@ -60,6 +59,12 @@ pub(super) struct News {
     pub changed: Vec<TableId>,
     pub moved: Vec<TableId>,
     pub closed: Vec<TableId>,
+}
+
+impl News {
+    pub fn touches(&self, table: TableId) -> bool {
+        self.moved.contains(&table) || self.changed.contains(&table)
+    }
 }
 
 impl Room {
@@ -127,10 +132,6 @@ impl Changes {
             self.deliveries.push(Delivery { to, message });
         }
     }
-}
-
-pub(super) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a room holds only what JSON can")
 }
 
 fn hash(text: &str) -> u64 {

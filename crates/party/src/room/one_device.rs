@@ -1,9 +1,8 @@
 //! A room whose guests all share the device that it lives on.
 
-use super::changes::json;
 use super::{Room, State};
 use crate::one_device::{SavedGame, SavedParty};
-use crate::protocol::Detail;
+use crate::protocol::{Detail, json};
 use crate::table::Table;
 use crate::{Boards, Estimate, Millis, PROTOCOL_2, Plan, Refusal, Step, Welcome};
 

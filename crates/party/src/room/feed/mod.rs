@@ -1,19 +1,20 @@
 //! What each connection has been told, and so what it is told next.
 
+mod memo;
 mod patches;
 mod updates;
 
 use super::changes::News;
 use super::{ConnectionId, Room};
 use crate::{Following, RoomView, ServerMessage, TableId, TableView, Welcome, You};
-use patches::Seen;
+use patches::Follower;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Feed {
     /// What it was last told that it is. Nothing until it has been welcomed.
     you: Option<You>,
     /// Set if it speaks protocol 2.
-    seen: Option<Seen>,
+    follower: Option<Follower>,
     /// Whether it has yet to read what it was sent, and so is sent nothing more.
     is_behind: bool,
     /// From then until it has been brought up to date, the tables that there were.
@@ -24,16 +25,16 @@ impl Feed {
     /// Whether it gets this word of a move, an offer or a reaction.
     pub fn hears(&self, message: &ServerMessage) -> bool {
         self.is_current()
-            && self.seen.as_ref().is_none_or(|seen| match *message {
+            && self.follower.as_ref().is_none_or(|follower| match *message {
                 ServerMessage::Moved(_) => false,
-                ServerMessage::Declined { table, .. } => seen.has(table),
+                ServerMessage::Declined { table, .. } => follower.has(table),
                 _ => true,
             })
     }
 
     /// Whether it speaks protocol 1.
     pub fn is_whole(&self) -> bool {
-        self.seen.is_none()
+        self.follower.is_none()
     }
 
     fn is_current(&self) -> bool {
@@ -50,12 +51,12 @@ impl Room {
     /// Takes a connection's wish for tables. With one in its `hello`, it speaks protocol 2.
     pub(crate) fn follow(&mut self, id: ConnectionId, following: Following) {
         if let Some(feed) = self.feed(id) {
-            feed.seen.get_or_insert_default().follow(following);
+            feed.follower.get_or_insert_default().follow(following);
         }
     }
 
     pub(crate) fn speaks_patches(&self, id: ConnectionId) -> bool {
-        self.connections.iter().any(|it| it.id == id && it.feed.seen.is_some())
+        self.connections.iter().any(|it| it.id == id && it.feed.follower.is_some())
     }
 
     pub(crate) fn awaits_welcome(&self, id: ConnectionId) -> bool {

@@ -2,47 +2,36 @@
 //!
 //! Connections that have seen the same view share it, so each difference is worked out only once.
 
-use std::mem::{replace, take};
+use std::mem::take;
 use std::sync::Arc;
 
 use super::Feed;
+use super::memo::{Memo, Same};
 use crate::protocol::Detail;
 use crate::room::changes::News;
 use crate::room::{Changes, Room};
 use crate::table::Table;
 use crate::{
     Changed, Following, Outline, PROTOCOL_2, Patch, PlayedMove, RoomView, ServerMessage, TableId,
-    TableView, You,
+    TableView, Welcome, You,
 };
 
-type Tables = Vec<Arc<TableView>>;
-
-/// What a connection asks for, and the views that its messages add up to.
+/// What a connection asks for, and what its messages add up to.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Seen {
+pub(super) struct Follower {
     following: Following,
-    /// Whether it has asked for other tables since.
+    /// Whether it has asked for other tables since it was last told anything.
     has_asked: bool,
     seq: u32,
-    room: Option<Arc<RoomView>>,
-    outlines: Arc<[Outline]>,
-    tables: Tables,
+    seen: Option<Sight>,
 }
 
-impl Seen {
-    pub fn follow(&mut self, mut following: Following) {
-        following.tables.sort_unstable();
-        (self.following, self.has_asked) = (following, true);
-    }
-
-    pub fn has(&self, table: TableId) -> bool {
-        self.tables.iter().any(|it| it.id == table)
-    }
-
-    fn next_seq(&mut self) -> u32 {
-        self.seq = self.seq.wrapping_add(1);
-        self.seq
-    }
+/// The parts of a `welcome` that connections can have in common.
+#[derive(Clone, Debug)]
+struct Sight {
+    room: Arc<RoomView>,
+    outlines: Arc<[Outline]>,
+    tables: Vec<Arc<TableView>>,
 }
 
 /// The work that connections share while one piece of news is told.
@@ -50,9 +39,9 @@ impl Seen {
 struct Shared {
     tables: Memo<TableId, Arc<TableView>>,
     outlines: Memo<Detail, Arc<[Outline]>>,
-    room_patches: Memo<Same<RoomView>, Option<Patch>>,
-    outline_patches: Memo<(Same<[Outline]>, Detail), Option<Patch>>,
     moves: Memo<Same<TableView>, Option<PlayedMove>>,
+    room_patches: Memo<Same<RoomView>, Option<Patch>>,
+    outline_patches: Memo<[Same<[Outline]>; 2], Option<Patch>>,
     table_patches: Memo<[Vec<Same<TableView>>; 2], Patch>,
 }
 
@@ -62,110 +51,96 @@ impl Room {
         for index in 0..self.connections.len() {
             let connection = &self.connections[index];
             let (id, feed) = (connection.id, &connection.feed);
-            let Some(seen) = feed.seen.as_ref().filter(|_| !feed.is_behind) else { continue };
-            let you = (feed.is_outdated(news) || seen.has_asked).then(|| self.you(connection));
-            let sees_move = |&table: &TableId| seen.following.screen || seen.has(table);
-            if you.is_some() || news.moved.iter().any(sees_move) {
-                let mut feed = take(&mut self.connections[index].feed);
-                let mut send = |message| changes.send(vec![id], message);
-                self.tell(&mut feed, you, news, &mut shared, &mut send);
-                self.connections[index].feed = feed;
+            let Some(follower) = feed.follower.as_ref().filter(|_| !feed.is_behind) else {
+                continue;
+            };
+            let (you, sight) = if feed.is_outdated(news) || follower.has_asked {
+                let you = self.you(connection);
+                let known = follower.seen.as_ref().filter(|_| feed.is_current());
+                let sight = self.sight(&you, &follower.following, known, news, &mut shared);
+                (Some(you), Some(sight))
+            } else {
+                (None, self.sight_after_moves(follower, news, &mut shared))
+            };
+            let Some(sight) = sight else { continue };
+            let Feed { you: told, follower: Some(follower), tables_then, .. } =
+                &mut self.connections[index].feed
+            else {
+                continue;
+            };
+            (*tables_then, follower.has_asked) = (None, false);
+            let mut send = |message| changes.send(vec![id], message);
+            match (told.as_ref(), you.as_ref()) {
+                (None, Some(you)) => {
+                    (*told, follower.seq, follower.seen) =
+                        (Some(you.clone()), 0, Some(sight.clone()));
+                    send(ServerMessage::Welcome(self.welcome_to(you.clone(), &sight).into()));
+                }
+                (old, new) => {
+                    let patch = old.zip(new).and_then(|(old, new)| Patch::between(old, new));
+                    follower.show(sight, patch, &mut shared, send);
+                    *told = you.or(take(told));
+                }
             }
         }
     }
 
-    /// `you` is left out if only moves are new.
-    fn tell(
+    /// What a connection should see now. Tables that it knows as they are keep their views.
+    fn sight(
         &self,
-        feed: &mut Feed,
-        you: Option<You>,
+        you: &You,
+        following: &Following,
+        known: Option<&Sight>,
         news: &News,
         shared: &mut Shared,
-        send: &mut dyn FnMut(ServerMessage),
-    ) -> Option<()> {
-        let (has_missed, is_new) = (!feed.is_current(), feed.you.is_none());
-        let is_more_than_moves = you.is_some();
-        let you_patch =
-            you.and_then(|you| Patch::between(&feed.you.replace(you)?, feed.you.as_ref()?));
-        let (you, seen) = (feed.you.as_ref()?, feed.seen.as_mut()?);
-        (feed.tables_then, seen.has_asked) = (None, false);
-
-        let is_stale = |id| has_missed || news.moved.contains(&id) || news.changed.contains(&id);
-        let is_followed = |table: &&Table| match is_more_than_moves {
-            true => self.is_followed(table, you, &seen.following),
-            false => seen.has(table.id),
+    ) -> Sight {
+        let seating = &self.state.seating;
+        let is_followed = |table: &&Table| {
+            news.room.party.one_table
+                || you.guest.is_some_and(|guest| table.side_of(guest).is_some())
+                || following.tables.binary_search(&table.id).is_ok()
+                || (following.screen && !table.is_live())
+                || (you.role.is_some()
+                    && table.surface.is_screen()
+                    && seating.is_phoneless(table.seats))
         };
-        let view = |table: &Table| match seen.tables.iter().find(|it| it.id == table.id) {
-            Some(known) if !is_stale(table.id) => known.clone(),
-            _ => shared.tables.get(table.id, || table.view(news.now).into()),
+        let view = |table: &Table| match known.and_then(|known| known.table(table.id)) {
+            Some(view) if !news.touches(table.id) => view.clone(),
+            _ => shared.view(table, news),
         };
-        let tables: Tables =
-            self.state.seating.tables.iter().filter(is_followed).map(view).collect();
+        let tables = seating.tables.iter().filter(is_followed).map(view).collect();
         let detail = match you.role {
-            _ if seen.following.screen => Detail::Screen,
+            _ if following.screen => Detail::Screen,
             Some(_) => Detail::Host,
             None => Detail::Guest,
         };
-        let outlines = match is_more_than_moves || detail == Detail::Screen {
-            true => shared.outlines.get(detail, || self.outlines(detail)),
-            false => seen.outlines.clone(),
-        };
-
-        let old_room = seen.room.replace(news.room.clone());
-        let old_outlines = replace(&mut seen.outlines, outlines.clone());
-        let mut old_tables = replace(&mut seen.tables, tables);
-        let Some(old_room) = old_room.filter(|_| !is_new) else {
-            let tables = seen.tables.iter().map(|it| TableView::clone(it)).collect();
-            let mut welcome =
-                self.welcome(PROTOCOL_2, you.clone(), RoomView::clone(&news.room), tables);
-            (welcome.outlines, seen.seq) = (Some(outlines.to_vec()), 0);
-            send(ServerMessage::Welcome(welcome.into()));
-            return None;
-        };
-
-        for old in &mut old_tables {
-            let Some(new) = seen.tables.iter().find(|it| it.id == old.id).cloned() else {
-                continue;
-            };
-            if let Some(played) = shared.moves.get(Same::of(old), || PlayedMove::between(old, &new))
-            {
-                send(ServerMessage::Played(PlayedMove { seq: seen.next_seq(), ..played }));
-                *old = new;
-            }
-        }
-        let is_kept = old_tables.iter().map(Same::of).eq(seen.tables.iter().map(Same::of));
-        let changed = Changed {
-            seq: 0,
-            you: you_patch,
-            room: (!Arc::ptr_eq(&old_room, &news.room))
-                .then(|| {
-                    shared
-                        .room_patches
-                        .get(Same::of(&old_room), || Patch::of_room(&old_room, &news.room))
-                })
-                .flatten(),
-            outlines: shared.outline_patches.get((Same::of(&old_outlines), detail), || {
-                Patch::of_outlines(&old_outlines, &outlines)
-            }),
-            tables: (!is_kept).then(|| {
-                let both = [&old_tables, &seen.tables].map(|it| it.iter().map(Same::of).collect());
-                shared.table_patches.get(both, || Patch::of_tables(&old_tables, &seen.tables))
-            }),
-        };
-        if changed != Changed::default() {
-            send(ServerMessage::Changes(Changed { seq: seen.next_seq(), ..changed }));
-        }
-        Some(())
+        let outlines = shared.outlines.get(detail, || self.outlines(detail));
+        Sight { room: news.room.clone(), outlines, tables }
     }
 
-    fn is_followed(&self, table: &Table, you: &You, following: &Following) -> bool {
-        let is_lent_a_device =
-            || table.surface.is_screen() && self.state.seating.is_phoneless(table.seats);
-        you.guest.is_some_and(|guest| table.side_of(guest).is_some())
-            || following.tables.binary_search(&table.id).is_ok()
-            || (following.screen && !table.is_live())
-            || (you.role.is_some() && is_lent_a_device())
-            || self.state.format.get().has_one_table()
+    /// The same when only moves are new, or nothing if it sees none of them.
+    fn sight_after_moves(
+        &self,
+        follower: &Follower,
+        news: &News,
+        shared: &mut Shared,
+    ) -> Option<Sight> {
+        let is_screen = follower.following.screen;
+        news.moved.iter().find(|&&table| is_screen || follower.has(table))?;
+        let mut sight = follower.seen.clone()?;
+        for view in sight.tables.iter_mut().filter(|view| news.touches(view.id)) {
+            *view = shared.view(self.state.seating.table(view.id)?, news);
+        }
+        if is_screen {
+            sight.outlines = shared.outlines.get(Detail::Screen, || self.outlines(Detail::Screen));
+        }
+        Some(sight)
+    }
+
+    fn welcome_to(&self, you: You, sight: &Sight) -> Welcome {
+        let tables = sight.tables.iter().map(|view| TableView::clone(view)).collect();
+        let welcome = self.welcome(PROTOCOL_2, you, RoomView::clone(&sight.room), tables);
+        Welcome { outlines: Some(sight.outlines.to_vec()), ..welcome }
     }
 
     pub(in crate::room) fn outlines(&self, detail: Detail) -> Arc<[Outline]> {
@@ -173,36 +148,70 @@ impl Room {
     }
 }
 
-/// Equals another only if they share their value, and keeps it alive so that no other gets its address.
-struct Same<T: ?Sized>(Arc<T>);
-
-impl<T: ?Sized> Same<T> {
-    fn of(shared: &Arc<T>) -> Same<T> {
-        Same(shared.clone())
+impl Follower {
+    pub fn follow(&mut self, mut following: Following) {
+        following.tables.sort_unstable();
+        (self.following, self.has_asked) = (following, true);
     }
-}
 
-impl<T: ?Sized> PartialEq for Same<T> {
-    fn eq(&self, other: &Same<T>) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+    pub fn has(&self, table: TableId) -> bool {
+        self.seen.as_ref().is_some_and(|seen| seen.table(table).is_some())
     }
-}
 
-struct Memo<K, V>(Vec<(K, V)>);
-
-impl<K, V> Default for Memo<K, V> {
-    fn default() -> Memo<K, V> {
-        Memo(Vec::new())
-    }
-}
-
-impl<K: PartialEq, V: Clone> Memo<K, V> {
-    fn get(&mut self, key: K, make: impl FnOnce() -> V) -> V {
-        if let Some((_, known)) = self.0.iter().find(|(known, _)| *known == key) {
-            return known.clone();
+    /// Sends each move that it can as `played`, and all else as one `changes`.
+    fn show(
+        &mut self,
+        new: Sight,
+        you: Option<Patch>,
+        shared: &mut Shared,
+        mut send: impl FnMut(ServerMessage),
+    ) {
+        let Some(mut old) = self.seen.take() else { return };
+        for before in &mut old.tables {
+            if let Some(after) = new.table(before.id).filter(|after| !Arc::ptr_eq(before, after))
+                && let Some(played) =
+                    shared.moves.get(Same::of(before), || PlayedMove::between(before, after))
+            {
+                (self.seq, *before) = (self.seq + 1, after.clone());
+                send(ServerMessage::Played(PlayedMove { seq: self.seq, ..played }));
+            }
         }
-        let value = make();
-        self.0.push((key, value.clone()));
-        value
+        let changed = Changed { you, ..shared.patches(&old, &new) };
+        if changed != Changed::default() {
+            self.seq += 1;
+            send(ServerMessage::Changes(Changed { seq: self.seq, ..changed }));
+        }
+        self.seen = Some(new);
+    }
+}
+
+impl Sight {
+    fn table(&self, id: TableId) -> Option<&Arc<TableView>> {
+        self.tables.iter().find(|view| view.id == id)
+    }
+}
+
+impl Shared {
+    fn view(&mut self, table: &Table, news: &News) -> Arc<TableView> {
+        self.tables.get(table.id, || table.view(news.now).into())
+    }
+
+    fn patches(&mut self, old: &Sight, new: &Sight) -> Changed {
+        let mut changed = Changed::default();
+        if !Arc::ptr_eq(&old.room, &new.room) {
+            let patch = || Patch::of_room(&old.room, &new.room);
+            changed.room = self.room_patches.get(Same::of(&old.room), patch);
+        }
+        if !Arc::ptr_eq(&old.outlines, &new.outlines) {
+            let patch = || Patch::of_outlines(&old.outlines, &new.outlines);
+            changed.outlines =
+                self.outline_patches.get([old, new].map(|it| Same::of(&it.outlines)), patch);
+        }
+        if !old.tables.iter().map(Arc::as_ptr).eq(new.tables.iter().map(Arc::as_ptr)) {
+            let both = [old, new].map(|it| it.tables.iter().map(Same::of).collect());
+            changed.tables =
+                Some(self.table_patches.get(both, || Patch::of_tables(&old.tables, &new.tables)));
+        }
+        changed
     }
 }
