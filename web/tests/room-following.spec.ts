@@ -5,7 +5,7 @@ import { Onlooker } from './support/onlooker';
 import { podium } from './support/party';
 import { expect, join, notice, test } from './support/room';
 import { featured, openScreen } from './support/screen';
-import { attempt, button, expectPieces, expectPly, press } from './support/table';
+import { attempt, expectPieces, expectPly, pageTitle, press } from './support/table';
 
 /** A Swiss with this many tables of bare sockets, and a phone that only watches. */
 async function watchSwiss(bare: Page, page: Page, count: number) {
@@ -47,7 +47,8 @@ test('a phone gets no moves of other tables until it watches one', async ({ phon
   for (const table of others) await guests.play(table, WON_BY.x, 0, 2);
   expect(await movesHeard(guests, onlooker)).toEqual([]);
 
-  await expect(button(ana, 'I’m ready')).toBeVisible();
+  // The page may be behind its socket, and leaves a link to a table that it does not know.
+  await expect(pageTitle(ana)).toContainText('house rules');
   const lobbies = await ana.evaluateHandle(() => {
     const seen = { count: 0 };
     const look = () => (seen.count += document.querySelectorAll('.lobby').length);

@@ -85,6 +85,29 @@ test('a move or a resignation counts once, with no complaint, though its answer 
   expect(await notice(ben).allTextContents()).toEqual([]);
 });
 
+test('a request for tables, which gets no reply, is no sign of a dead socket', async ({
+  phone,
+}) => {
+  const [guests, ben] = [await Guests.gather(await phone()), await phone()];
+  const sent: string[] = [];
+  ben.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(`${payload}`)));
+  await ben.clock.install({ time: 0 });
+  await ben.clock.pauseAt(60_000);
+  await guests.join('Ana');
+  await join(ben, guests.code, 'Ben');
+  await expectPly(ben, 0);
+  await ben.clock.runFor(500);
+  // It follows the series’ table anyway, so nothing changes.
+  const before = sent.length;
+  await ben.goto(`./#/room/${guests.code}/lobby`);
+  await expect.poll(() => sent.slice(before).join()).toContain('follow');
+  await ben.clock.runFor(PATIENCE_MS);
+  await ben.clock.resume();
+  await guests.play((await guests.look()).tables[0], 'c3');
+  await expect(button(ben, 'Your turn! Back to your game')).toBeVisible();
+  expect(sent.filter((text) => text.includes('"hello"'))).toHaveLength(1);
+});
+
 test('clocks ignore a jump of the device’s date, and are right after it has slept', async ({
   phone,
 }) => {
