@@ -33,6 +33,8 @@ pub(super) struct Published {
     /// Whether anything but an ordinary move has happened since.
     pub outdated: bool,
     pub replaced: Vec<ConnectionId>,
+    /// When bystanders in protocol 2 may next be told of a change.
+    pub next_broadcast: Millis,
     /// A hash stands for the last state, which would double a room's memory.
     state: Option<u64>,
     view: Option<Arc<RoomView>>,

@@ -150,7 +150,9 @@ impl Session {
 
     /// When [`Session::tick`] must next be called. Any other call may change it.
     pub fn next_deadline(&self) -> Option<Millis> {
-        self.room.next_deadline().into_iter().chain(self.bots.next_due()).min()
+        let deadlines =
+            [self.room.next_deadline(), self.room.broadcast_deadline(), self.bots.next_due()];
+        deadlines.into_iter().flatten().min()
     }
 
     /// Does whatever is due. It is harmless at any time.
@@ -188,6 +190,8 @@ impl Session {
             }
             _ => Receipt::Done,
         };
+        self.room.hurry(to);
+        self.unpublished = true;
         self.replies.push(Delivery { to: vec![to], message });
         receipt
     }

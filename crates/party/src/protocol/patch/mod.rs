@@ -53,14 +53,21 @@ impl Patch {
         list(old, new, |it| it.id.0).map(Patch::new)
     }
 
-    /// A table that has been looked at again gets a patch even if it reads the same, as its times
-    /// now count from another moment.
-    pub(crate) fn of_tables(old: &[Arc<TableView>], new: &[Arc<TableView>]) -> Patch {
+    /// `each` gives the patch for a table that does not keep its view.
+    pub(crate) fn of_tables(
+        old: &[Arc<TableView>],
+        new: &[Arc<TableView>],
+        mut each: impl FnMut(Option<&Arc<TableView>>, &Arc<TableView>) -> String,
+    ) -> Patch {
         let change = |old: Option<&Arc<TableView>>, new: &Arc<TableView>| {
-            let is_kept = old.is_some_and(|old| Arc::ptr_eq(old, new));
-            (!is_kept).then(|| change(old.map(|it| &**it), new).unwrap_or_else(|| "{}".into()))
+            old.is_none_or(|old| !Arc::ptr_eq(old, new)).then(|| each(old, new))
         };
         Patch::new(text::runs(old, new, |old, new| old.id == new.id, change))
+    }
+
+    /// There is one even if the table reads the same, as its times now count from another moment.
+    pub(crate) fn of_table(old: Option<&TableView>, new: &TableView) -> String {
+        change(old, new).unwrap_or_else(|| "{}".into())
     }
 }
 

@@ -55,6 +55,14 @@ impl Room {
         }
     }
 
+    /// Notes that a connection is about to get a reply, which must follow all that it is owed.
+    pub(crate) fn hurry(&mut self, id: ConnectionId) {
+        let outdated = self.published.outdated;
+        if let Some(follower) = self.feed(id).and_then(|feed| feed.follower.as_mut()) {
+            follower.has_asked |= outdated || follower.is_owed;
+        }
+    }
+
     pub(crate) fn speaks_patches(&self, id: ConnectionId) -> bool {
         self.connections.iter().any(|it| it.id == id && it.feed.follower.is_some())
     }

@@ -9,19 +9,26 @@ use super::Feed;
 use super::memo::{Memo, Same};
 use crate::protocol::Detail;
 use crate::room::changes::News;
+use crate::room::connections::Connection;
 use crate::room::{Changes, Room};
 use crate::table::Table;
 use crate::{
-    Changed, Following, Outline, PROTOCOL_2, Patch, PlayedMove, RoomView, ServerMessage, TableId,
-    TableView, Welcome, You,
+    Changed, Following, Millis, Outline, PROTOCOL_2, Patch, PlayedMove, RoomView, ServerMessage,
+    TableId, TableView, Welcome, You,
 };
+
+/// Once bystanders have been told of a change, they hear of the next only after this long for each
+/// connection. That merges a rush of joins or results, each of which costs a packet a phone.
+const PAUSE_EACH: Millis = 2;
 
 /// What a connection asks for, and what its messages add up to.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Follower {
     following: Following,
-    /// Whether it has asked for other tables since it was last told anything.
-    has_asked: bool,
+    /// Whether it has asked for anything since, and so must be brought up to date at once.
+    pub has_asked: bool,
+    /// Whether news of others waits for the next broadcast.
+    pub is_owed: bool,
     seq: u32,
     seen: Option<Sight>,
 }
@@ -42,47 +49,65 @@ struct Shared {
     moves: Memo<Same<TableView>, Option<PlayedMove>>,
     room_patches: Memo<Same<RoomView>, Option<Patch>>,
     outline_patches: Memo<[Same<[Outline]>; 2], Option<Patch>>,
-    table_patches: Memo<[Vec<Same<TableView>>; 2], Patch>,
+    table_patches: Memo<(Option<Same<TableView>>, Same<TableView>), String>,
 }
 
 impl Room {
     pub(in crate::room) fn send_patches(&mut self, news: &News, changes: &mut Changes) {
         let mut shared = Shared::default();
+        let is_too_soon = news.now < self.published.next_broadcast;
         for index in 0..self.connections.len() {
-            let connection = &self.connections[index];
-            let (id, feed) = (connection.id, &connection.feed);
-            let Some(follower) = feed.follower.as_ref().filter(|_| !feed.is_behind) else {
+            let Some((you, sight)) = self.look(&self.connections[index], news, &mut shared) else {
                 continue;
             };
-            let (you, sight) = if feed.is_outdated(news) || follower.has_asked {
-                let you = self.you(connection);
-                let known = follower.seen.as_ref().filter(|_| feed.is_current());
-                let sight = self.sight(&you, &follower.following, known, news, &mut shared);
-                (Some(you), Some(sight))
-            } else {
-                (None, self.sight_after_moves(follower, news, &mut shared))
-            };
-            let Some(sight) = sight else { continue };
-            let Feed { you: told, follower: Some(follower), tables_then, .. } =
-                &mut self.connections[index].feed
-            else {
-                continue;
-            };
-            (*tables_then, follower.has_asked) = (None, false);
+            let Connection { id, feed, .. } = &mut self.connections[index];
+            let (id, is_current) = (*id, feed.is_current());
+            let Some(follower) = &mut feed.follower else { continue };
+            let is_welcomed = feed.you.is_some();
+            let you =
+                you.and_then(|you| Patch::between(&feed.you.replace(you)?, feed.you.as_ref()?));
+            let is_concerned = take(&mut follower.has_asked) || !is_current || you.is_some();
+            let is_bystander =
+                !is_concerned && follower.seen.as_ref().is_some_and(|it| it.has_tables_of(&sight));
+            (feed.tables_then, follower.is_owed) = (None, is_bystander && is_too_soon);
             let mut send = |message| changes.send(vec![id], message);
-            match (told.as_ref(), you.as_ref()) {
-                (None, Some(you)) => {
-                    (*told, follower.seq, follower.seen) =
-                        (Some(you.clone()), 0, Some(sight.clone()));
-                    send(ServerMessage::Welcome(self.welcome_to(you.clone(), &sight).into()));
-                }
-                (old, new) => {
-                    let patch = old.zip(new).and_then(|(old, new)| Patch::between(old, new));
-                    follower.show(sight, patch, &mut shared, send);
-                    *told = you.or(take(told));
-                }
+            if let Some(you) = feed.you.clone().filter(|_| !is_welcomed) {
+                (follower.seq, follower.seen) = (0, Some(sight.clone()));
+                send(ServerMessage::Welcome(self.welcome_to(you, &sight).into()));
+            } else if !follower.is_owed
+                && follower.show(sight, you, &mut shared, send)
+                && is_bystander
+            {
+                self.published.next_broadcast =
+                    news.now + PAUSE_EACH * self.connections.len() as Millis;
             }
         }
+    }
+
+    /// When those who have been kept waiting must be told.
+    pub(crate) fn broadcast_deadline(&self) -> Option<Millis> {
+        let is_owed =
+            |feed: &Feed| !feed.is_behind && feed.follower.as_ref().is_some_and(|it| it.is_owed);
+        self.connections.iter().any(|it| is_owed(&it.feed)).then_some(self.published.next_broadcast)
+    }
+
+    /// What a connection should see, unless that is known to be what it has. If only moves are new,
+    /// `You` is left out.
+    fn look(
+        &self,
+        connection: &Connection,
+        news: &News,
+        shared: &mut Shared,
+    ) -> Option<(Option<You>, Sight)> {
+        let feed = &connection.feed;
+        let follower = feed.follower.as_ref().filter(|_| !feed.is_behind)?;
+        if !(feed.is_outdated(news) || follower.has_asked || follower.is_owed) {
+            return Some((None, self.sight_after_moves(follower, news, shared)?));
+        }
+        let (you, known) =
+            (self.you(connection), follower.seen.as_ref().filter(|_| feed.is_current()));
+        let sight = self.sight(&you, &follower.following, known, news, shared);
+        Some((Some(you), sight))
     }
 
     /// What a connection should see now. Tables that it knows as they are keep their views.
@@ -158,15 +183,16 @@ impl Follower {
         self.seen.as_ref().is_some_and(|seen| seen.table(table).is_some())
     }
 
-    /// Sends each move that it can as `played`, and all else as one `changes`.
+    /// Sends each move that it can as `played`, and all else as one `changes`. Says whether there
+    /// was such a rest.
     fn show(
         &mut self,
         new: Sight,
         you: Option<Patch>,
         shared: &mut Shared,
         mut send: impl FnMut(ServerMessage),
-    ) {
-        let Some(mut old) = self.seen.take() else { return };
+    ) -> bool {
+        let Some(mut old) = self.seen.take() else { return false };
         for before in &mut old.tables {
             if let Some(after) = new.table(before.id).filter(|after| !Arc::ptr_eq(before, after))
                 && let Some(played) =
@@ -177,15 +203,21 @@ impl Follower {
             }
         }
         let changed = Changed { you, ..shared.patches(&old, &new) };
-        if changed != Changed::default() {
+        let has_changed = changed != Changed::default();
+        if has_changed {
             self.seq += 1;
             send(ServerMessage::Changes(Changed { seq: self.seq, ..changed }));
         }
         self.seen = Some(new);
+        has_changed
     }
 }
 
 impl Sight {
+    fn has_tables_of(&self, other: &Sight) -> bool {
+        self.tables.iter().map(Arc::as_ptr).eq(other.tables.iter().map(Arc::as_ptr))
+    }
+
     fn table(&self, id: TableId) -> Option<&Arc<TableView>> {
         self.tables.iter().find(|view| view.id == id)
     }
@@ -207,10 +239,11 @@ impl Shared {
             changed.outlines =
                 self.outline_patches.get([old, new].map(|it| Same::of(&it.outlines)), patch);
         }
-        if !old.tables.iter().map(Arc::as_ptr).eq(new.tables.iter().map(Arc::as_ptr)) {
-            let both = [old, new].map(|it| it.tables.iter().map(Same::of).collect());
-            changed.tables =
-                Some(self.table_patches.get(both, || Patch::of_tables(&old.tables, &new.tables)));
+        if !old.has_tables_of(new) {
+            changed.tables = Some(Patch::of_tables(&old.tables, &new.tables, |old, new| {
+                let patch = || Patch::of_table(old.map(|old| &**old), new);
+                self.table_patches.get((old.map(Same::of), Same::of(new)), patch)
+            }));
         }
         changed
     }

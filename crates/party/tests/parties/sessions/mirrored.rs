@@ -17,6 +17,24 @@ struct Phone {
     of_protocol_1: Option<Client>,
     is_behind: bool,
     heard: Vec<Value>,
+    /// When each table's times were last sent.
+    times: BTreeMap<String, Millis>,
+}
+
+impl Phone {
+    fn hear_of_protocol_2(&mut self, message: &Value, now: Millis) {
+        self.mirror.hear(message);
+        let mut tables = self.mirror.view["tables"].as_array().into_iter().flatten();
+        for entry in message["tables"].as_array().into_iter().flatten() {
+            let run = entry.as_array().map_or(&[][..], Vec::as_slice);
+            for table in tables.by_ref().take(entry[1].as_u64().unwrap_or(1) as usize) {
+                self.times.extend((run.len() != 2).then(|| (table["id"].to_string(), now)));
+            }
+        }
+        if message["type"] == "played" {
+            self.times.insert(message["table"].to_string(), now);
+        }
+    }
 }
 
 struct Evening {
@@ -58,7 +76,17 @@ impl Evening {
         self.say(from, json!({ "type": "command", "id": 1, "command": command }))
     }
 
+    /// Sends all that there is to send, and waits until bystanders have been told too.
     fn flush(&mut self) {
+        self.deliver();
+        if let Some(deadline) = self.session.next_deadline().filter(|&it| it < self.now + 200) {
+            self.now = self.now.max(deadline);
+            self.session.tick(self.now);
+            self.flush();
+        }
+    }
+
+    fn deliver(&mut self) {
         for Delivery { to, message, .. } in self.session.take_output(self.now).deliveries {
             let wire: Value =
                 serde_json::from_str(&serde_json::to_string(&message).unwrap()).unwrap();
@@ -72,7 +100,7 @@ impl Evening {
                         *client = Some(Client::new(*all));
                     }
                     (message, Some(client)) => client.hear(message),
-                    (_, None) => phone.mirror.hear(&wire),
+                    (_, None) => phone.hear_of_protocol_2(&wire, self.now),
                 }
             }
         }
@@ -109,19 +137,12 @@ impl Evening {
             copy.receive(id, ClientMessage::Refresh.into(), self.now);
             let mut fresh = Mirror::default();
             fresh.hear(&json!(copy.take_output(self.now).deliveries.pop().unwrap().message));
-            assert_eq!(stopped(&phone.mirror.view), stopped(&fresh.view));
+            let heard = |table: &Value| phone.times[&table.to_string()];
+            assert_eq!(
+                with_deadlines(phone.mirror.view.clone(), heard),
+                with_deadlines(fresh.view.clone(), |_| self.now)
+            );
             assert_eq!(fresh.view["room"], json!(truth.room));
-            // A table that has just changed has exact times too.
-            let last = phone.heard.last().filter(|it| it["type"] == "played");
-            let table = |it: &Mirror| {
-                it.view["tables"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .find(|it| Some(&it["id"]) == last.map(|it| &it["table"]))
-                    .cloned()
-            };
-            assert_eq!(table(&phone.mirror), table(&fresh));
         }
     }
 
@@ -150,19 +171,24 @@ impl Evening {
     }
 }
 
-/// A view without the readings of the clocks and timers that run, which depend on when they were sent.
-fn stopped(view: &Value) -> Value {
-    match view {
-        Value::Array(items) => items.iter().map(stopped).collect(),
-        Value::Object(fields) => {
-            let runs = fields.get("running").is_some_and(|it| *it != false && !it.is_null());
-            let kept = fields
-                .iter()
-                .filter(|(name, _)| !(runs && ["left", "free"].contains(&name.as_str())));
-            kept.map(|(name, field)| (name.clone(), stopped(field))).collect()
+/// A view whose running clocks and timers say when they run out, given when each table was heard of.
+fn with_deadlines(mut view: Value, heard: impl Fn(&Value) -> Millis) -> Value {
+    for table in view["tables"].as_array_mut().unwrap() {
+        let heard = heard(&table["id"]);
+        let timers = ["/pace/call", "/pace/hold", "/pace/limit", "/pace/rest", "/poll/countdown"];
+        for timer in timers {
+            if let Some(timer) = table.pointer_mut(timer).filter(|it| it["running"] == true) {
+                timer["left"] = json!(heard + timer["left"].as_u64().unwrap());
+            }
         }
-        _ => view.clone(),
+        if let Some(side) = table["clock"]["running"].as_str().map(str::to_owned) {
+            let clock = &mut table["clock"];
+            let time =
+                clock["free"].take().as_u64().unwrap() + clock["left"][&side].as_u64().unwrap();
+            clock["left"][&side] = json!(heard + time);
+        }
     }
+    view
 }
 
 fn any_following(rng: &mut Rng) -> Value {
@@ -198,7 +224,6 @@ fn stir(evening: &mut Evening, rng: &mut Rng) {
         }
         16..22 => {
             evening.flush();
-            evening.phones.values_mut().for_each(|phone| phone.heard.clear());
             evening.now += rng.u64(..3000);
             evening.session.tick(evening.now);
         }
@@ -226,7 +251,10 @@ fn a_client_that_applies_the_changes_always_equals_a_fresh_view() {
         let mut rng = Rng::with_seed(seed);
         let mut evening = Evening::of(3 + seed as u8 % 6, |number| if number == 2 { 1 } else { 2 });
         for _ in 0..400 {
-            (0..rng.u8(1..4)).for_each(|_| stir(&mut evening, &mut rng));
+            for _ in 0..rng.u8(1..4) {
+                stir(&mut evening, &mut rng);
+                rng.bool().then(|| evening.deliver());
+            }
             evening.flush();
             evening.check();
             for message in evening.phones.values_mut().flat_map(|phone| phone.heard.drain(..)) {
@@ -267,6 +295,27 @@ fn a_screen_gets_the_tables_that_it_shows_the_tension_of_all_and_every_finished_
     assert_eq!(evening.phones[&screen].mirror.view["outlines"][0]["tension"], 4);
     evening.play(2, X_WINS);
     assert_eq!(evening.followed_by(screen.0), [2, 3]);
+}
+
+#[test]
+fn bystanders_hear_of_a_rush_of_changes_once_at_its_start_and_once_after_it() {
+    let mut evening = Evening::swiss();
+    evening.now += 1000;
+    let name_shown_to = |evening: &Evening, id| {
+        evening.phones[&ConnectionId(id)].mirror.view["room"]["guests"][0]["name"].clone()
+    };
+    for (name, bystanders_see) in [("A", "A"), ("B", "A"), ("C", "A")] {
+        evening.send(ConnectionId(1), Command::Rename { name: name.into() });
+        evening.deliver();
+        assert_eq!([1, 2].map(|id| name_shown_to(&evening, id)), [name, bystanders_see]);
+    }
+    // Whoever gets a reply is up to date.
+    evening.say(ConnectionId(3), json!({ "type": "ping" }));
+    evening.deliver();
+    assert_eq!([2, 3].map(|id| name_shown_to(&evening, id)), ["A", "C"]);
+    assert_eq!(evening.session.next_deadline(), Some(evening.now + 16));
+    assert_eq!(evening.news_for(2), ["changes", "changes"]);
+    assert_eq!(name_shown_to(&evening, 2), "C");
 }
 
 #[test]
