@@ -20,9 +20,9 @@ const POLLS: usize = 4;
 /// How the guests act once they have joined.
 #[derive(Clone, Copy)]
 pub enum Pace {
-    /// One at a time and at least this far apart, so that no two changes are merged.
+    /// One at a time, and at least this far apart.
     Apart(Duration),
-    /// At all tables at once, so that many are.
+    /// At all tables at once.
     Together,
 }
 

@@ -12,8 +12,8 @@ const SIZES: [usize; 3] = [8, 32, 64];
 /// With 64 guests, each table has a move every 3.2 seconds.
 const HUMAN: Pace = Pace::Apart(Duration::from_millis(100));
 const HASTY: Pace = Pace::Apart(Duration::ZERO);
-/// The time within which the parties at that pace begin.
-const SPREAD: Duration = Duration::from_secs(20);
+/// The time within which the parties at that pace begin. It keeps them out of step.
+const SPREAD: Duration = Duration::from_millis(20_100);
 /// The figures, with their digits.
 const FIGURES: [(&str, usize); 5] = [
     ("KB to the phone that gets most", 1),
@@ -29,18 +29,16 @@ type Play = fn(&mut Evening);
 pub fn run(report: &mut Report) {
     let swiss: Play = |evening| evening.play_swiss_round();
     let crowd: Play = |evening| evening.vote_on_drops();
-    for (what, play, targets) in [
-        (
-            "join one by one, and play a Swiss round",
-            swiss,
-            [Some(70.0), Some(5.0), None, None, None],
-        ),
-        ("join one by one, and vote on a crowd game's drops", crowd, Figures::default()),
+    let (targets, none) = ([Some(70.0), Some(5.0), None, None, None], Figures::default());
+    for (what, play, pause_a_guest, targets) in [
+        // Too slowly for the server to merge anything.
+        ("play a Swiss round", swiss, Duration::from_micros(2200), targets),
+        ("vote on a crowd game's drops", crowd, Duration::from_millis(1), none),
     ] {
         let all = SIZES.map(|guests| {
-            println!("{guests} guests {what}");
-            let targets = if guests == 64 { targets } else { Figures::default() };
-            print(measure(1, guests, HASTY, play), targets, report)
+            println!("{guests} guests join one by one, and {what}");
+            let figures = measure(1, guests, Pace::Apart(pause_a_guest * guests as u32), play);
+            print(figures, if guests == 64 { targets } else { none }, report)
         });
         println!("from 32 to 64 guests, each grows by a factor of");
         for (index, (what, _)) in FIGURES.into_iter().enumerate() {

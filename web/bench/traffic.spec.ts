@@ -54,7 +54,10 @@ test('traffic', async ({ phone }) => {
   await openScreen(screen, guests);
   await join(guest, guests.code, 'Guest 1');
   // Each step waits for the one before, so that the server merges as little as in a real evening.
-  for (let number = 2; number <= GUESTS; number++) await guests.join(`Guest ${number}`);
+  for (let number = 2; number <= GUESTS; number++) {
+    await guests.join(`Guest ${number}`);
+    await everybodySees(({ room }) => room.guests.length === number);
+  }
   const [{ you }] = await everybodySees(({ room }) => room.guests.length === GUESTS);
 
   step = 'the call';
@@ -88,7 +91,11 @@ test('traffic', async ({ phone }) => {
   await guest.goto(`./#/room/${guests.code}/lobby`);
   await expect(guest.locator('.table-card').first()).toBeInViewport();
   for (const ply of MOVES.keys()) {
-    for (const table of others) await guests.play(table, GAME, ply, ply + 1);
+    for (const table of others) {
+      await guests.play(table, GAME, ply, ply + 1);
+      if (ply < MOVES.length - 1) continue;
+      await everybodySees(({ outlines }) => outlines.find(({ id }) => id === table.id)?.ending);
+    }
   }
   const [{ room }] = await everybodySees(({ room }) =>
     room.party.standings.every(({ wins, losses }) => wins + losses === 1),

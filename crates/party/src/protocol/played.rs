@@ -53,13 +53,7 @@ impl PlayedMove {
             0 => view.pieces[!side].iter().map(|&from| reach(Some(from))).collect(),
             _ => vec![reach(None)],
         };
-        // Two copies of the long lists would be written out only to be found the same.
-        let patch = (made != *new).then(|| {
-            let mut new = new.clone();
-            (made.plies, made.view.legal, new.plies, new.view.legal) = Default::default();
-            Patch::between(&made, &new)
-        });
-        let patch = patch.flatten();
+        let patch = Patch::after_move(made, new);
         Some(PlayedMove { seq: 0, table: new.id, played, to, tension: new.tension, patch })
     }
 }

@@ -67,8 +67,33 @@ impl Patch {
 
     /// There is one even if the table reads the same, as its times now count from another moment.
     pub(crate) fn of_table(old: Option<&TableView>, new: &TableView) -> String {
-        change(old, new).unwrap_or_else(|| "{}".into())
+        let patch = old.map_or_else(|| change(None, new), |old| table(old.clone(), new));
+        patch.unwrap_or_else(|| "{}".into())
     }
+
+    pub(super) fn after_move(made: TableView, new: &TableView) -> Option<Patch> {
+        table(made, new).map(Patch::new)
+    }
+}
+
+/// Most changes are to one of a few parts, and then the others are not written out.
+fn table(mut old: TableView, new: &TableView) -> Option<String> {
+    fn take_over<T: Clone + PartialEq + Serialize>(old: &mut T, new: &T) -> Option<String> {
+        change(Some(&*old), new).inspect(|_| old.clone_from(new))
+    }
+    let parts = [
+        ("clock", take_over(&mut old.clock, &new.clock)),
+        ("pace", take_over(&mut old.pace, &new.pace)),
+        ("poll", take_over(&mut old.poll, &new.poll)),
+        ("view", take_over(&mut old.view, &new.view)),
+        ("at", take_over(&mut old.at, &new.at)),
+        ("ending", take_over(&mut old.ending, &new.ending)),
+        ("tension", take_over(&mut old.tension, &new.tension)),
+        ("plies", take_over(&mut old.plies, &new.plies)),
+    ];
+    let mut patch = change(Some(&old), new);
+    parts.into_iter().for_each(|(name, part)| add_field(&mut patch, name, part));
+    patch
 }
 
 fn without_lists(room: &RoomView) -> RoomView {
