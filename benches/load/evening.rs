@@ -16,6 +16,8 @@ use crate::support::{Mirror, Server};
 const GAME: &str = "b2 a1 d2 a2 b4 e5 c5 e1 b2-b3 a2-a3 b3-b2 a3-a2 c5-d4";
 /// The room's drops. Its game may end at any move after them.
 const POLLS: usize = 4;
+/// For each guest, a little more than the server keeps bystanders waiting.
+const UNMERGED: Duration = Duration::from_millis(6);
 
 /// How the guests act once they have joined.
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ pub enum Pace {
     Apart(Duration),
     /// At all tables at once.
     Together,
+    /// One at a time, with joins and results so far apart that the server merges none.
+    Unmerged,
 }
 
 struct Guest {
@@ -119,11 +123,14 @@ impl<'a> Evening<'a> {
 
     /// Sends each guest's command. Moves come with their opponents, and the plies that those must see.
     fn act(&mut self, commands: &[(usize, Value)], watchers: Option<(&[usize], usize)>) {
+        let (opponents, plies) = watchers.unwrap_or_default();
+        let is_news = commands[0].1["type"] == "join" || plies == GAME.split(' ').count();
         let (at_once, pause) = match self.pace {
             Pace::Apart(pause) => (1, pause),
+            Pace::Unmerged if is_news => (1, UNMERGED * self.guests.len() as u32),
+            Pace::Unmerged => (1, Duration::ZERO),
             Pace::Together => (commands.len(), Duration::ZERO),
         };
-        let (opponents, plies) = watchers.unwrap_or_default();
         for (turn, commands) in commands.chunks(at_once).enumerate() {
             self.due = (self.due + pause).max(Instant::now());
             while let Some(wait) = self.due.checked_duration_since(Instant::now()) {

@@ -30,14 +30,12 @@ pub fn run(report: &mut Report) {
     let swiss: Play = |evening| evening.play_swiss_round();
     let crowd: Play = |evening| evening.vote_on_drops();
     let (targets, none) = ([Some(70.0), Some(5.0), None, None, None], Figures::default());
-    for (what, play, pause_a_guest, targets) in [
-        // Too slowly for the server to merge anything.
-        ("play a Swiss round", swiss, Duration::from_micros(2200), targets),
-        ("vote on a crowd game's drops", crowd, Duration::from_millis(1), none),
-    ] {
+    for (what, play, targets) in
+        [("play a Swiss round", swiss, targets), ("vote on a crowd game's drops", crowd, none)]
+    {
         let all = SIZES.map(|guests| {
             println!("{guests} guests join one by one, and {what}");
-            let figures = measure(1, guests, Pace::Apart(pause_a_guest * guests as u32), play);
+            let figures = measure(1, guests, Pace::Unmerged, play);
             print(figures, if guests == 64 { targets } else { none }, report)
         });
         println!("from 32 to 64 guests, each grows by a factor of");

@@ -1,12 +1,12 @@
 //! Gives each room a fair part of every turn, however much its guests send.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use tostadas_party::{Code, ConnectionId, Millis};
 
-use super::RoomLoop;
 use super::clock::millis;
+use super::{PACE, RoomLoop};
 
 /// How long a room's errands may take in one turn. The rest wait for the next.
 const BUDGET: Duration = Duration::from_millis(1);
@@ -26,35 +26,53 @@ pub enum Errand {
 
 /// A room's errands, which its sockets have done in turn, one message at a time.
 #[derive(Default)]
-pub struct Queue {
+struct Queue {
     errands: VecDeque<(ConnectionId, Errand)>,
     resting_until: Millis,
 }
 
-impl RoomLoop {
-    /// Sockets that name no room share one queue.
-    pub(super) fn queue(&mut self, room: Option<Code>, id: ConnectionId, errand: Errand) {
-        let errands = &mut self.queues.entry(room).or_default().errands;
-        if !errands.contains(&(id, errand)) {
-            errands.push_back((id, errand));
+/// The rooms that have errands or are resting. Sockets that name no room count as one.
+#[derive(Default)]
+pub struct Queues {
+    by_room: HashMap<Option<Code>, Queue>,
+    /// The next to be served comes first.
+    order: VecDeque<Option<Code>>,
+}
+
+impl Queues {
+    pub fn add(&mut self, room: Option<Code>, id: ConnectionId, errand: Errand) {
+        let queue = self.by_room.entry(room).or_insert_with(|| {
+            self.order.push_back(room);
+            Queue::default()
+        });
+        if !queue.errands.contains(&(id, errand)) {
+            queue.errands.push_back((id, errand));
         }
     }
 
     /// When a room next has something to do.
-    pub(super) fn next_errand(&self) -> Option<Millis> {
-        let busy = self.queues.values().filter(|queue| !queue.errands.is_empty());
+    pub fn next_due(&self) -> Option<Millis> {
+        let busy = self.by_room.values().filter(|queue| !queue.errands.is_empty());
         busy.map(|queue| queue.resting_until).min()
     }
+}
 
+impl RoomLoop {
+    /// Serves each room once. A turn that grows long ends early, so that the rooms already served
+    /// need not wait for the others.
     pub(super) fn run_errands(&mut self) {
-        let mut queues = std::mem::take(&mut self.queues);
-        queues.retain(|&room, queue| {
+        let began = Instant::now();
+        for _ in (0..self.queues.order.len()).take_while(|_| began.elapsed() < PACE) {
+            let room = self.queues.order.pop_front().flatten();
+            let mut queue = self.queues.by_room.remove(&room).unwrap_or_default();
             if queue.resting_until <= self.now {
-                self.serve(room, queue);
+                self.serve(room, &mut queue);
             }
-            !queue.errands.is_empty() || queue.resting_until > self.now
-        });
-        self.queues = queues;
+            if !queue.errands.is_empty() || queue.resting_until > self.now {
+                self.queues.by_room.insert(room, queue);
+                self.queues.order.push_back(room);
+            }
+        }
     }
 
     fn serve(&mut self, room: Option<Code>, queue: &mut Queue) {

@@ -14,7 +14,7 @@ impl RoomLoop {
         let room = arrival.room;
         if let Some(id) = self.sockets.add(arrival, self.now) {
             // Its hello may have come with the handshake.
-            self.queue(room, id, Errand::Read);
+            self.queues.add(room, id, Errand::Read);
         }
     }
 
@@ -33,8 +33,8 @@ impl RoomLoop {
             match fate {
                 // At once, so that nothing more is piled on it.
                 Fate::FellBehind => _ = self.tell(code, |session, _| session.set_behind(id, true)),
-                Fate::CaughtUp => self.queue(Some(code), id, Errand::CaughtUp),
-                Fate::Closed => self.queue(Some(code), id, Errand::Closed),
+                Fate::CaughtUp => self.queues.add(Some(code), id, Errand::CaughtUp),
+                Fate::Closed => self.queues.add(Some(code), id, Errand::Closed),
             }
         }
     }

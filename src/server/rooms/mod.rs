@@ -30,7 +30,7 @@ use crate::server::sockets::Sockets;
 use crate::server::store::{Batch, Store, StoreError};
 use crate::server::visitors::RateLimitByAddress;
 pub use bots::{ask_engine, think_for_bots};
-use budget::{Errand, Queue};
+use budget::{Errand, Queues};
 use clock::{HOUR, MINUTE, SteadyClock, date};
 pub use guard::{Panicked, guard};
 use handle::Job;
@@ -56,7 +56,7 @@ pub struct RoomLoop {
     upkeep: Upkeep,
     sockets: Sockets,
     rooms: HashMap<Code, Box<OpenRoom>>,
-    queues: HashMap<Option<Code>, Queue>,
+    queues: Queues,
     deadlines: BTreeSet<(Millis, Code)>,
     /// Rooms whose output has yet to be collected.
     changed: Vec<Code>,
@@ -83,7 +83,7 @@ impl RoomLoop {
             new_rooms: RateLimitByAddress::new(limits.max_room_rate, HOUR),
             upkeep: Upkeep::default(),
             rooms: HashMap::new(),
-            queues: HashMap::new(),
+            queues: Queues::default(),
             deadlines: BTreeSet::new(),
             changed: Vec::new(),
             batches: Vec::new(),
@@ -136,7 +136,7 @@ impl RoomLoop {
             let id = ConnectionId(event.token().0 as u64);
             let Some(room) = self.sockets.note(id, event) else { continue };
             if event.is_readable() || event.is_read_closed() || event.is_error() {
-                self.queue(room, id, Errand::Read);
+                self.queues.add(room, id, Errand::Read);
             }
         }
         self.run_errands();
@@ -156,7 +156,8 @@ impl RoomLoop {
     /// How long the next turn can wait if nothing arrives.
     fn longest_wait(&self) -> Duration {
         let deadline = self.deadlines.first().map(|&(deadline, _)| deadline);
-        let due = deadline.into_iter().chain(self.next_errand()).fold(self.upkeep.due, Millis::min);
+        let due =
+            deadline.into_iter().chain(self.queues.next_due()).fold(self.upkeep.due, Millis::min);
         let wait = due.saturating_sub(self.clock.now());
         let longest = if self.store.is_folding() { PACE } else { Duration::MAX };
         Duration::from_millis(wait).min(longest)

@@ -85,11 +85,10 @@ impl Room {
             if std::mem::replace(&mut self.published.state, hash) != hash {
                 changes.writes.push(Write::State(state));
             }
-            self.state.seating.announces_moves =
-                self.connections.iter().any(|it| it.feed.is_whole());
             let bye = ServerMessage::Bye { reason: Farewell::Replaced };
             changes.send(take(&mut self.published.replaced), bye);
         }
+        self.state.seating.announces_moves = self.connections.iter().any(|it| it.feed.is_whole());
         self.send_updates(&news, &mut changes);
         self.send_patches(&news, &mut changes);
         changes

@@ -58,7 +58,8 @@ impl Room {
         // Strangers cannot crowd out a guest, and a guest's dead sockets cannot either.
         let owner = |it: &Connection| self.guest_of(it).ok_or(it.host);
         let alike: Vec<_> = self.connections.iter().filter(|it| owner(it) == owner(&new)).collect();
-        if owner(&new) == Err(false) {
+        let is_stranger = owner(&new) == Err(false);
+        if is_stranger {
             if alike.len() >= self.venue.limits.guests + SPARE_VISITORS {
                 return Err(Farewell::Crowded);
             }
@@ -70,7 +71,10 @@ impl Room {
         self.state.local |= host && local;
         self.connections.reserve_exact(1);
         self.connections.push(new);
-        self.settle(now);
+        // A stranger changes nothing, unless time stood still for want of anybody.
+        if !is_stranger || self.connections.len() == 1 {
+            self.settle(now);
+        }
         Ok(())
     }
 

@@ -19,7 +19,7 @@ use crate::{
 
 /// Once bystanders have been told of a change, they hear of the next only after this long for each
 /// connection. That merges a rush of joins or results, each of which costs a packet a phone.
-const PAUSE_EACH: Millis = 2;
+const PAUSE_EACH: Millis = 5;
 
 /// What a connection asks for, and what its messages add up to.
 #[derive(Clone, Debug, Default)]

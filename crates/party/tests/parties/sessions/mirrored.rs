@@ -313,7 +313,7 @@ fn bystanders_hear_of_a_rush_of_changes_once_at_its_start_and_once_after_it() {
     evening.say(ConnectionId(3), json!({ "type": "ping" }));
     evening.deliver();
     assert_eq!([2, 3].map(|id| name_shown_to(&evening, id)), ["A", "C"]);
-    assert_eq!(evening.session.next_deadline(), Some(evening.now + 16));
+    assert_eq!(evening.session.next_deadline(), Some(evening.now + 8 * 5));
     assert_eq!(evening.news_for(2), ["changes", "changes"]);
     assert_eq!(name_shown_to(&evening, 2), "C");
 }
