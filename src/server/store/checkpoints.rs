@@ -11,6 +11,10 @@ use super::StoreError;
 
 /// How long a commit may stay in the system's cache, and so what a power cut can cost.
 const DELAY: Duration = Duration::from_secs(1);
+/// The log starts over only if a checkpoint ends between two commits. From this many pages on, one
+/// follows another until that happens, each shorter than the last.
+const LONG_LOG: i64 = 1000;
+const MOST_PASSES: usize = 10;
 
 pub struct Checkpoints {
     due: SyncSender<()>,
@@ -48,7 +52,16 @@ impl Checkpoints {
 /// Says whether it got to the end. SQLite stops short, with no error and maybe with no sync, while
 /// another program reads an older state, as a backup does.
 fn catch_up(db: &Connection) -> Result<bool, StoreError> {
-    let (busy, logged, copied): (bool, i64, i64) =
-        db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.try_into())?;
-    Ok(!busy && copied == logged)
+    let mut last = 0;
+    for _ in 0..MOST_PASSES {
+        let (busy, logged, copied): (bool, i64, i64) =
+            db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.try_into())?;
+        if busy || copied < logged {
+            return Ok(false);
+        }
+        if logged < LONG_LOG || logged == std::mem::replace(&mut last, logged) {
+            break;
+        }
+    }
+    Ok(true)
 }

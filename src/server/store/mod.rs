@@ -44,13 +44,11 @@ pub struct Batch {
 impl Store {
     pub fn open(folder: Folder) -> Result<Store, StoreError> {
         let db = folder.database()?;
-        // Under steady load the other thread's checkpoints never quite catch up, so that the log
-        // cannot start over. At this length the writer copies the last few pages itself.
+        // If the other thread's checkpoints never quite catch up, the log cannot start over. At
+        // this length the writer copies the last few pages itself.
         db.pragma_update(None, "wal_autocheckpoint", 8192)?;
         // The system may drop files from its cache, and a read can then wait for a second behind
-        // other programs' writing. Overwriting an old log would read it first, so it is cut off
-        // when it starts over. SQLite's own cache, in KiB, holds some thousands of rooms.
-        db.pragma_update(None, "journal_size_limit", 0)?;
+        // other programs' writing. SQLite's own cache, in KiB, holds some thousands of rooms.
         db.pragma_update(None, "cache_size", -32_000)?;
         // SQLite would leave the names in a deleted room on the disk until it needed the space.
         db.pragma_update(None, "secure_delete", true)?;

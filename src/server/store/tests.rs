@@ -126,16 +126,3 @@ fn an_edit_is_about_as_large_as_the_change() {
     let edit = serde_json::to_string(&edit::Edit::between(&old, &entries.concat())).unwrap();
     assert!(edit.len() < 400, "{edit}");
 }
-
-#[test]
-fn a_log_that_starts_over_leaves_nothing_to_overwrite() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut store = Store::open(Folder::lock(folder.path()).unwrap()).unwrap();
-    let log_size = || folder.path().join("rooms.db-wal").metadata().unwrap().len();
-    store.create("KZRMT".parse().unwrap(), vec![Write::State(" ".repeat(500_000))], 0).unwrap();
-    assert!(log_size() > 500_000);
-    // It is busy only while the store's own checkpoint runs.
-    while store.db.query_row("PRAGMA wal_checkpoint(RESTART)", [], |row| row.get(0)).unwrap() {}
-    store.create("BBBBB".parse().unwrap(), vec![Write::State("{}".into())], 0).unwrap();
-    assert!(log_size() < 100_000);
-}
