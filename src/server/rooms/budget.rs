@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
-use tostadas_party::{Code, ConnectionId, Millis};
+use tostadas_party::{Code, ConnectionId, Millis, Session};
 
 use super::clock::millis;
 use super::{PACE, RoomLoop};
@@ -16,18 +16,19 @@ const REST: u32 = 4;
 /// The time may have gone to another process, which is not the room's fault.
 const LONGEST_REST: Millis = 100;
 
-/// Something that a room has yet to learn about one of its sockets.
-#[derive(Clone, Copy, PartialEq)]
+/// Something that a room has yet to do, or to learn about one of its sockets.
+#[derive(Clone, Copy)]
 pub enum Errand {
-    Read,
-    CaughtUp,
-    Closed,
+    Read(ConnectionId),
+    CaughtUp(ConnectionId),
+    Closed(ConnectionId),
+    Tick,
 }
 
 /// A room's errands, which its sockets have done in turn, one message at a time.
 #[derive(Default)]
 struct Queue {
-    errands: VecDeque<(ConnectionId, Errand)>,
+    errands: VecDeque<Errand>,
     resting_until: Millis,
 }
 
@@ -40,14 +41,12 @@ pub struct Queues {
 }
 
 impl Queues {
-    pub fn add(&mut self, room: Option<Code>, id: ConnectionId, errand: Errand) {
+    pub fn add(&mut self, room: Option<Code>, errand: Errand) {
         let queue = self.by_room.entry(room).or_insert_with(|| {
             self.order.push_back(room);
             Queue::default()
         });
-        if !queue.errands.contains(&(id, errand)) {
-            queue.errands.push_back((id, errand));
-        }
+        queue.errands.push_back(errand);
     }
 
     /// When a room next has something to do.
@@ -63,7 +62,7 @@ impl RoomLoop {
     pub(super) fn run_errands(&mut self) {
         let began = Instant::now();
         for _ in (0..self.queues.order.len()).take_while(|_| began.elapsed() < PACE) {
-            let room = self.queues.order.pop_front().flatten();
+            let Some(room) = self.queues.order.pop_front() else { return };
             let mut queue = self.queues.by_room.remove(&room).unwrap_or_default();
             if queue.resting_until <= self.now {
                 self.serve(room, &mut queue);
@@ -77,15 +76,20 @@ impl RoomLoop {
 
     fn serve(&mut self, room: Option<Code>, queue: &mut Queue) {
         let began = Instant::now();
-        while let Some((id, errand)) = queue.errands.pop_front() {
+        while let Some(errand) = queue.errands.pop_front() {
             match (errand, room) {
-                (Errand::Read, _) => queue.errands.extend(self.hear(id).then_some((id, errand))),
-                (Errand::CaughtUp, Some(code)) => {
+                (Errand::Read(id), _) => {
+                    if self.hear(id) {
+                        queue.errands.push_back(errand);
+                    }
+                }
+                (Errand::CaughtUp(id), Some(code)) => {
                     _ = self.tell(code, |it, _| it.set_behind(id, false))
                 }
-                (Errand::Closed, Some(code)) => {
+                (Errand::Closed(id), Some(code)) => {
                     _ = self.tell(code, |it, now| it.disconnect(id, now))
                 }
+                (Errand::Tick, Some(code)) => _ = self.tell(code, Session::tick),
                 (_, None) => {}
             }
             if began.elapsed() >= BUDGET {

@@ -14,7 +14,7 @@ impl RoomLoop {
         let room = arrival.room;
         if let Some(id) = self.sockets.add(arrival, self.now) {
             // Its hello may have come with the handshake.
-            self.queues.add(room, id, Errand::Read);
+            self.queues.add(room, Errand::Read(id));
         }
     }
 
@@ -33,8 +33,8 @@ impl RoomLoop {
             match fate {
                 // At once, so that nothing more is piled on it.
                 Fate::FellBehind => _ = self.tell(code, |session, _| session.set_behind(id, true)),
-                Fate::CaughtUp => self.queues.add(Some(code), id, Errand::CaughtUp),
-                Fate::Closed => self.queues.add(Some(code), id, Errand::Closed),
+                Fate::CaughtUp => self.queues.add(Some(code), Errand::CaughtUp(id)),
+                Fate::Closed => self.queues.add(Some(code), Errand::Closed(id)),
             }
         }
     }
@@ -53,12 +53,13 @@ impl RoomLoop {
         let receipt = self.tell(code, |session, now| session.receive(from, request, now));
         match receipt.ok_or(Farewell::Storage)? {
             Receipt::Greeted => self.sockets.note_greeted(from, self.now),
-            // Nothing that it has sent since may be heard.
-            Receipt::Dismissed(reason) => {
-                log_limit(Receipt::Dismissed(reason), heard.visitor.address);
-                return Err(reason);
+            receipt => {
+                log_limit(receipt, heard.visitor.address);
+                // Nothing that it has sent since may be heard.
+                if let Receipt::Dismissed(_) = receipt {
+                    self.collect(code);
+                }
             }
-            receipt => log_limit(receipt, heard.visitor.address),
         }
         Ok(())
     }

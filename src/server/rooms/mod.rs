@@ -134,13 +134,10 @@ impl RoomLoop {
         }
         for event in events.iter().filter(|event| event.token() != WAKER) {
             let id = ConnectionId(event.token().0 as u64);
-            let Some(room) = self.sockets.note(id, event) else { continue };
-            if event.is_readable() || event.is_read_closed() || event.is_error() {
-                self.queues.add(room, id, Errand::Read);
-            }
+            self.sockets.note(id, event, |room| self.queues.add(room, Errand::Read(id)));
         }
+        self.queue_deadlines();
         self.run_errands();
-        self.meet_deadlines();
         self.do_upkeep();
         while let Some(code) = self.changed.pop() {
             self.collect(code);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use tostadas_party::{Code, Millis, Room, Session, Venue, Write};
 
-use super::RoomLoop;
 use super::clock::date;
 use super::guard::GuardedSession;
+use super::{Errand, RoomLoop};
 use crate::server::store::Batch;
 use crate::server::visitors::ClientAddress;
 
@@ -93,7 +93,7 @@ impl RoomLoop {
             self.abandon(&[code].into());
             return 0;
         };
-        if deadline != open.deadline {
+        if deadline != open.deadline || deadline.is_some_and(|it| it <= self.now) {
             open.deadline.map(|old| self.deadlines.remove(&(old, code)));
             self.deadlines.extend(deadline.map(|new| (new, code)));
             open.deadline = deadline;
@@ -101,10 +101,10 @@ impl RoomLoop {
         bytes
     }
 
-    pub(super) fn meet_deadlines(&mut self) {
-        let due = self.deadlines.iter().take_while(|&&(deadline, _)| deadline <= self.now);
-        for code in due.map(|&(_, code)| code).collect::<Vec<_>>() {
-            self.tell(code, Session::tick);
+    pub(super) fn queue_deadlines(&mut self) {
+        while let Some(&(_, code)) = self.deadlines.first().filter(|it| it.0 <= self.now) {
+            self.deadlines.pop_first();
+            self.queues.add(Some(code), Errand::Tick);
         }
     }
 

@@ -61,20 +61,25 @@ impl Sockets {
         self.all.entry(id).and_modify(|socket| socket.note_greeted(now));
     }
 
-    /// Gives the code in the socket's URL, unless the socket is gone.
-    pub fn note(&mut self, id: ConnectionId, event: &Event) -> Option<Option<Code>> {
-        let socket = self.all.get_mut(&id)?;
+    /// If the socket now has something to read, says so with the code in its URL. It does that
+    /// again only after [`Sockets::read`] has found nothing.
+    pub fn note(&mut self, id: ConnectionId, event: &Event, is_unread: impl FnOnce(Option<Code>)) {
+        let Some(socket) = self.all.get_mut(&id) else { return };
         socket.link.get_mut().note(event);
         if socket.is_behind() && event.is_writable() {
             self.pending.push(id);
         }
-        Some(socket.room)
+        let has_news = event.is_readable() || event.is_read_closed() || event.is_error();
+        if has_news && !std::mem::replace(&mut socket.is_unread, true) {
+            is_unread(socket.room);
+        }
     }
 
     pub fn read(&mut self, id: ConnectionId, now: Millis) -> Option<Heard> {
         let burst = self.limits.max_message_rate.saturating_mul(BURST_SECONDS);
         let socket = self.all.get_mut(&id)?;
         let heard = socket.read(Rate { burst, period: 1000 * BURST_SECONDS as Millis }, now);
+        socket.is_unread = heard.is_some();
         // The library answers a ping by itself.
         if socket.phase != Phase::Open || socket.link.get_ref().backlog() > 0 {
             self.pending.push(id);
@@ -97,6 +102,7 @@ impl Sockets {
                     socket.phase = Phase::Leaving(reason)
                 }
                 (ServerMessage::Bye { .. }, _) | (_, Phase::Lingering | Phase::Dead) => {}
+                // One that is leaving still gets the answers to what it sent before.
                 _ => socket.queue(&self.json),
             }
         }

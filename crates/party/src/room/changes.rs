@@ -75,6 +75,7 @@ impl Room {
         let writes = take(&mut self.state.seating.writes);
         let mut changes = Changes { writes, deliveries: Vec::new() };
         let news = self.take_news(now);
+        self.connections.iter_mut().for_each(|it| it.feed.note_if_missed(&news));
         for message in take(&mut self.state.seating.news) {
             let hearers = self.connections.iter().filter(|it| it.feed.hears(&message));
             changes.send(hearers.map(|it| it.id).collect(), message);
@@ -88,7 +89,8 @@ impl Room {
             let bye = ServerMessage::Bye { reason: Farewell::Replaced };
             changes.send(take(&mut self.published.replaced), bye);
         }
-        self.state.seating.announces_moves = self.connections.iter().any(|it| it.feed.is_whole());
+        self.state.seating.announces_moves =
+            self.connections.iter().any(|it| it.feed.speaks_protocol_1());
         self.send_updates(&news, &mut changes);
         self.send_patches(&news, &mut changes);
         changes
@@ -114,14 +116,15 @@ impl Room {
     }
 
     /// Whether the changes so far must be taken before this command, and not merged with its own.
-    /// Word of a move goes ahead of any update, which may have the table that it is played at. And
-    /// a game's end must be seen before its table is cleared.
+    /// Word of a move or a reaction goes ahead of any update, which may have its table or its guest.
+    /// And a game's end must be seen before its table is cleared.
     pub(crate) fn is_overdue_before(&self, command: &Command) -> bool {
         let seating = &self.state.seating;
         match *command.acted() {
             Command::Move { at, .. } | Command::Offer { at, .. } | Command::Decline { at, .. } => {
                 seating.table_of(at.game).is_ok_and(|table| table.changed)
             }
+            Command::React { .. } => self.published.outdated,
             _ => seating.writes.iter().any(|write| matches!(write, Write::Finished(_))),
         }
     }

@@ -3,6 +3,7 @@
 mod bots;
 mod request;
 
+use std::collections::BTreeMap;
 use std::mem::take;
 use std::sync::Arc;
 
@@ -33,6 +34,8 @@ pub struct Session {
     output: Output,
     /// They wait for the changes that their requests have caused.
     replies: Vec<Delivery>,
+    /// The replies to connections that are behind.
+    held: BTreeMap<ConnectionId, Vec<Delivery>>,
     /// Whether the room may have changes that are not in the output yet.
     unpublished: bool,
 }
@@ -66,8 +69,8 @@ pub enum Receipt {
 impl Session {
     /// Runs a room that is new or restored.
     pub fn new(room: Room) -> Session {
-        let (bots, output, replies) = Default::default();
-        Session { room, bots, output, replies, unpublished: true }
+        let (bots, output, replies, held) = Default::default();
+        Session { room, bots, output, replies, held, unpublished: true }
     }
 
     /// The room as it stands.
@@ -88,6 +91,10 @@ impl Session {
         }
         let reply = match request.0 {
             Kind::Hello { token, host_key, local, following } if !is_greeted => {
+                // It may replace a connection that has yet to get its reply.
+                if !self.replies.is_empty() {
+                    self.publish(now);
+                }
                 let room = self.change(now);
                 match room.connect(from, Credentials { token, host_key, local }, now) {
                     Ok(()) => {
@@ -129,11 +136,13 @@ impl Session {
     pub fn set_behind(&mut self, id: ConnectionId, is_behind: bool) {
         self.unpublished = true;
         self.room.set_behind(id, is_behind);
+        self.replies.splice(..0, self.held.remove(&id).unwrap_or_default());
     }
 
     /// Notes that a connection is gone. Its guest keeps their seat.
     pub fn disconnect(&mut self, id: ConnectionId, now: Millis) {
         self.change(now).disconnect(id, now);
+        self.held.remove(&id);
     }
 
     /// Gives a bot's answer to one of [`Output::bot_turns`]. The move is played `pause` after it
@@ -205,7 +214,11 @@ impl Session {
             let turns = self.room.bot_turns().into_iter();
             self.output.bot_turns.extend(turns.filter(|turn| self.bots.ask(turn.at, now)));
         }
-        let replies = self.replies.extract_if(.., |reply| !self.room.is_behind(reply.to[0]));
-        self.output.deliveries.extend(replies);
+        for reply in self.replies.drain(..) {
+            match reply.to[0] {
+                id if self.room.is_behind(id) => self.held.entry(id).or_default().push(reply),
+                _ => self.output.deliveries.push(reply),
+            }
+        }
     }
 }

@@ -61,6 +61,8 @@ pub struct Socket {
     /// Whether its room counts it as connected.
     pub greeted: bool,
     pub phase: Phase,
+    /// Whether it waits for its turn to be read, as it does from the start.
+    pub is_unread: bool,
     /// The frames that wait for this turn's commit.
     pub outbox: Vec<u8>,
     /// Since when the system has not taken all that was sent.
@@ -95,6 +97,7 @@ impl Socket {
             visitor: arrival.visitor,
             greeted: false,
             phase: if permit.is_some() { Phase::Open } else { Phase::Leaving(Farewell::Crowded) },
+            is_unread: true,
             outbox: Vec::new(),
             behind_since: None,
             since: now,
@@ -196,7 +199,8 @@ impl Socket {
         }
         let stream = self.link.get_mut();
         if self.phase == Phase::Dead || stream.send(&self.outbox).is_err() {
-            return self.phase = Phase::Dead;
+            self.phase = Phase::Dead;
+            return;
         }
         self.outbox.clear();
         if self.outbox.capacity() > KEPT_BYTES {

@@ -50,12 +50,14 @@ pub fn runs<T>(
     mut change: impl FnMut(Option<&T>, &T) -> Option<String>,
 ) -> String {
     let mut runs: Vec<Run> = Vec::new();
+    // Where the next item is likeliest to be found.
     let mut next = 0;
     for (index, item) in new.iter().enumerate() {
         let same = (next..old.len()).chain(0..next).find(|&at| is_same(&old[at], item));
         next = same.map_or(next, |at| at + 1);
         let from = same.or(old.len().checked_sub(1).map(|last| last.min(index)));
         let patch = change(from.map(|at| &old[at]), item);
+        // A new number or text is written as it is, with no item to start from.
         let from = from.filter(|_| patch.as_ref().is_none_or(|it| it.starts_with(['{', '['])));
         match runs.last_mut() {
             Some(run) if from.is_some() && run.end() == from && run.patch == patch => {

@@ -4,6 +4,8 @@ mod memo;
 mod patches;
 mod updates;
 
+use std::collections::BTreeSet;
+
 use super::changes::News;
 use super::{ConnectionId, Room};
 use crate::{Following, RoomView, ServerMessage, TableId, TableView, Welcome, You};
@@ -17,8 +19,16 @@ pub(super) struct Feed {
     follower: Option<Follower>,
     /// Whether it has yet to read what it was sent, and so is sent nothing more.
     is_behind: bool,
-    /// From then until it has been brought up to date, the tables that there were.
-    tables_then: Option<Vec<TableId>>,
+    /// Set from then until it has been brought up to date.
+    missed: Option<Missed>,
+}
+
+/// What has changed while a connection was behind. All of the room could put it behind again.
+#[derive(Clone, Debug, Default)]
+struct Missed {
+    room: bool,
+    /// Those that have changed or closed.
+    tables: BTreeSet<TableId>,
 }
 
 impl Feed {
@@ -32,13 +42,19 @@ impl Feed {
             })
     }
 
-    /// Whether it speaks protocol 1.
-    pub fn is_whole(&self) -> bool {
+    pub fn note_if_missed(&mut self, news: &News) {
+        if let Some(missed) = &mut self.missed {
+            missed.room |= news.is_room_new;
+            missed.tables.extend([&news.changed, &news.moved, &news.closed].into_iter().flatten());
+        }
+    }
+
+    pub fn speaks_protocol_1(&self) -> bool {
         self.follower.is_none()
     }
 
     fn is_current(&self) -> bool {
-        self.you.is_some() && self.tables_then.is_none()
+        self.you.is_some() && self.missed.is_none()
     }
 
     /// Whether anything but its tables' moves may be new to it.
@@ -78,11 +94,9 @@ impl Room {
     }
 
     pub(crate) fn set_behind(&mut self, id: ConnectionId, is_behind: bool) {
-        let seating = &self.state.seating;
-        let tables = seating.tables.iter().map(|it| it.id).chain(seating.closed.clone()).collect();
         if let Some(feed) = self.feed(id) {
             feed.is_behind = is_behind;
-            feed.tables_then = feed.tables_then.take().or(is_behind.then_some(tables));
+            feed.missed = feed.missed.take().or(is_behind.then(Missed::default));
         }
     }
 

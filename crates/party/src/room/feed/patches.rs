@@ -2,7 +2,7 @@
 //!
 //! Connections that have seen the same view share it, so each difference is worked out only once.
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::sync::Arc;
 
 use super::Feed;
@@ -60,26 +60,28 @@ impl Room {
             let Some((you, sight)) = self.look(&self.connections[index], news, &mut shared) else {
                 continue;
             };
+            let pause = PAUSE_EACH * self.connections.len() as Millis;
             let Connection { id, feed, .. } = &mut self.connections[index];
-            let (id, is_current) = (*id, feed.is_current());
+            let (id, was_behind) = (*id, feed.missed.take().is_some());
             let Some(follower) = &mut feed.follower else { continue };
-            let is_welcomed = feed.you.is_some();
-            let you =
-                you.and_then(|you| Patch::between(&feed.you.replace(you)?, feed.you.as_ref()?));
-            let is_concerned = take(&mut follower.has_asked) || !is_current || you.is_some();
-            let is_bystander =
-                !is_concerned && follower.seen.as_ref().is_some_and(|it| it.has_tables_of(&sight));
-            (feed.tables_then, follower.is_owed) = (None, is_bystander && is_too_soon);
+            let has_asked = take(&mut follower.has_asked);
             let mut send = |message| changes.send(vec![id], message);
-            if let Some(you) = feed.you.clone().filter(|_| !is_welcomed) {
-                (follower.seq, follower.seen) = (0, Some(sight.clone()));
-                send(ServerMessage::Welcome(self.welcome_to(you, &sight).into()));
-            } else if !follower.is_owed
-                && follower.show(sight, you, &mut shared, send)
-                && is_bystander
-            {
-                self.published.next_broadcast =
-                    news.now + PAUSE_EACH * self.connections.len() as Millis;
+            let Some(told) = &mut feed.you else {
+                (follower.seq, follower.is_owed, follower.seen) = (0, false, Some(sight.clone()));
+                feed.you.clone_from(&you);
+                you.into_iter().for_each(|you| send(self.welcome_to(you, &sight)));
+                continue;
+            };
+            let you = you.and_then(|you| Patch::between(&replace(told, you), told));
+            let has_own_news = follower.seen.as_ref().is_none_or(|it| !it.has_tables_of(&sight));
+            let is_bystander = !(has_own_news || has_asked || was_behind || you.is_some());
+            follower.is_owed = is_bystander && is_too_soon;
+            if follower.is_owed {
+                continue;
+            }
+            let has_changed = follower.show(sight, you, &mut shared, send);
+            if has_changed && is_bystander {
+                self.published.next_broadcast = news.now + pause;
             }
         }
     }
@@ -162,10 +164,12 @@ impl Room {
         Some(sight)
     }
 
-    fn welcome_to(&self, you: You, sight: &Sight) -> Welcome {
+    fn welcome_to(&self, you: You, sight: &Sight) -> ServerMessage {
         let tables = sight.tables.iter().map(|view| TableView::clone(view)).collect();
         let welcome = self.welcome(PROTOCOL_2, you, RoomView::clone(&sight.room), tables);
-        Welcome { outlines: Some(sight.outlines.to_vec()), ..welcome }
+        ServerMessage::Welcome(
+            Welcome { outlines: Some(sight.outlines.to_vec()), ..welcome }.into(),
+        )
     }
 
     pub(in crate::room) fn outlines(&self, detail: Detail) -> Arc<[Outline]> {

@@ -7,8 +7,10 @@ use crate::{Millis, PROTOCOL, RoomView, ServerMessage, TableView, Update};
 impl Room {
     pub(in crate::room) fn send_updates(&mut self, news: &News, changes: &mut Changes) {
         if news.is_room_new || !news.changed.is_empty() || !news.closed.is_empty() {
-            let current =
-                self.connections.iter().filter(|it| it.feed.is_whole() && it.feed.is_current());
+            let current = self
+                .connections
+                .iter()
+                .filter(|it| it.feed.speaks_protocol_1() && it.feed.is_current());
             let current: Vec<_> = current.map(|it| it.id).collect();
             if !current.is_empty() {
                 changes.send(current, ServerMessage::Update(self.update(news).into()));
@@ -16,7 +18,7 @@ impl Room {
         }
         for index in 0..self.connections.len() {
             let feed = &self.connections[index].feed;
-            if feed.is_whole() && !feed.is_behind && feed.is_outdated(news) {
+            if feed.speaks_protocol_1() && !feed.is_behind && feed.is_outdated(news) {
                 self.bring_up_to_date(index, news, changes);
             }
         }
@@ -36,17 +38,20 @@ impl Room {
     fn bring_up_to_date(&mut self, index: usize, news: &News, changes: &mut Changes) {
         let you = self.you(&self.connections[index]);
         let (id, feed) = (self.connections[index].id, &mut self.connections[index].feed);
-        let (told, tables_then) = (feed.you.replace(you.clone()), feed.tables_then.take());
-        let whole = || (RoomView::clone(&news.room), self.table_views(news.now));
+        let (told, missed) = (feed.you.replace(you.clone()), feed.missed.take());
+        let room = || RoomView::clone(&news.room);
         let Some(told) = told else {
-            let (room, tables) = whole();
-            let welcome = self.welcome(PROTOCOL, you, room, tables);
+            let welcome = self.welcome(PROTOCOL, you, room(), self.table_views(news.now));
             return changes.send(vec![id], ServerMessage::Welcome(welcome.into()));
         };
-        if let Some(mut closed) = tables_then {
-            let (room, tables) = whole();
-            closed.retain(|&id| self.state.seating.table(id).is_none());
-            let update = Update { room: Some(room), tables, closed };
+        if let Some(missed) = missed.filter(|missed| missed.room || !missed.tables.is_empty()) {
+            let mut update = Update { room: missed.room.then(room), ..Update::default() };
+            for id in missed.tables {
+                match self.state.seating.table(id) {
+                    Some(table) => update.tables.push(table.view(news.now)),
+                    None => update.closed.push(id),
+                }
+            }
             changes.send(vec![id], ServerMessage::Update(update.into()));
         }
         if told != you {

@@ -90,8 +90,7 @@ fn guests_who_come_back_together_are_announced_once_and_before_their_pongs() {
     driver.restart();
     driver.hello(1);
     driver.flush();
-    for number in 2..=4 {
-        let phone = driver.hello(number);
+    for phone in [2, 3, 4].map(|number| driver.hello(number)) {
         driver.say(phone, PING);
     }
     assert_eq!(
@@ -125,6 +124,32 @@ fn a_phone_that_is_behind_gets_one_update_and_then_its_answers() {
     driver.session.set_behind(ben, false);
     assert_eq!(driver.flush(), ["2 update", "2 you", "2 answer"]);
     assert_eq!(driver.phones[&ben].tables, driver.phones[&ana].tables);
+}
+
+#[test]
+fn a_phone_that_was_behind_gets_only_what_it_has_missed() {
+    let (mut driver, ana, at) = against_a_bot();
+    [true, false].into_iter().for_each(|is_behind| driver.session.set_behind(ana, is_behind));
+    assert_eq!(driver.flush(), [""; 0]);
+
+    driver.session.set_behind(ana, true);
+    driver.session.bot_chose(at, "b2".parse().unwrap(), 0);
+    driver.wait(1);
+    driver.session.set_behind(ana, false);
+    let missed = driver.session.take_output(1).deliveries.remove(0).message;
+    let ServerMessage::Update(missed) = missed else { panic!("{missed:?}") };
+    assert_eq!((missed.room.is_some(), missed.tables[0].at.ply), (false, 2));
+}
+
+#[test]
+fn a_tab_gets_its_answer_before_it_is_replaced() {
+    let mut driver = Driver::new();
+    let tabs = [1; 4].map(|number| driver.hello(number));
+    driver.flush();
+    driver.say(tabs[0], JOIN);
+    driver.hello(1);
+    let to_first = driver.flush().into_iter().filter(|it| it.starts_with("1 "));
+    assert_eq!(Vec::from_iter(to_first), ["1 update", "1 you", "1 answer", "1 bye"]);
 }
 
 #[test]
