@@ -95,7 +95,7 @@ fn restore(saved: &SavedParty, now: Millis) -> Result<Room, PartyReply> {
 }
 
 fn open(room: Room, now: Millis) -> Session {
-    let mut session = Session::new(room);
+    let mut session = Session::without_news(room);
     let hello =
         ClientMessage::Hello { protocol: PROTOCOL, token: None, host_key: Some(host_key()) };
     session.receive(PAGE, hello.into(), now);

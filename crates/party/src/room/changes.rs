@@ -96,6 +96,12 @@ impl Room {
         changes
     }
 
+    /// Of the changes, only the moves and the finished games.
+    pub(crate) fn take_writes(&mut self) -> Changes {
+        self.state.seating.tables.iter_mut().for_each(|table| table.changed = false);
+        Changes { writes: take(&mut self.state.seating.writes), deliveries: Vec::new() }
+    }
+
     fn take_news(&mut self, now: Millis) -> News {
         let (outdated, last) = (take(&mut self.published.outdated), self.published.view.take());
         let (room, is_room_new) = match last {

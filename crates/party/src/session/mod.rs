@@ -11,8 +11,8 @@ use tostadas_rules::Move;
 
 use crate::room::Checkpoint;
 use crate::{
-    At, BotTurn, ConnectionId, Credentials, Delivery, Farewell, Millis, Refusal, RestoreError,
-    Room, ServerMessage, Venue, Write,
+    At, BotTurn, Changes, ConnectionId, Credentials, Delivery, Farewell, Millis, Refusal,
+    RestoreError, Room, ServerMessage, Venue, Write,
 };
 use bots::BotTurns;
 use request::Kind;
@@ -30,6 +30,8 @@ pub use request::Request;
 #[derive(Clone, Debug)]
 pub struct Session {
     room: Room,
+    /// As a pointer, so that a build that sends nothing can leave the protocols out.
+    take_changes: fn(&mut Room, Millis) -> Changes,
     bots: BotTurns,
     output: Output,
     /// They wait for the changes that their requests have caused.
@@ -69,8 +71,17 @@ pub enum Receipt {
 impl Session {
     /// Runs a room that is new or restored.
     pub fn new(room: Room) -> Session {
+        Session::with(room, Room::take_changes)
+    }
+
+    /// For a driver that looks at the room itself, and wants only the moves and the finished games.
+    pub(crate) fn without_news(room: Room) -> Session {
+        Session::with(room, |room, _| room.take_writes())
+    }
+
+    fn with(room: Room, take_changes: fn(&mut Room, Millis) -> Changes) -> Session {
         let (bots, output, replies, held) = Default::default();
-        Session { room, bots, output, replies, held, unpublished: true }
+        Session { room, take_changes, bots, output, replies, held, unpublished: true }
     }
 
     /// The room as it stands.
@@ -208,7 +219,7 @@ impl Session {
     /// Adds the room's changes to the output, and then the replies to what caused them.
     fn publish(&mut self, now: Millis) {
         if take(&mut self.unpublished) {
-            let changes = self.room.take_changes(now);
+            let changes = (self.take_changes)(&mut self.room, now);
             self.output.writes.extend(changes.writes);
             self.output.deliveries.extend(changes.deliveries);
             let turns = self.room.bot_turns().into_iter();
