@@ -88,6 +88,26 @@ test('the lobby follows only the boards in sight', async ({ phone }) => {
   await expect(card(zoe, 20).locator('[data-piece]')).toHaveCount(2);
 });
 
+test('on a slow link, a card says that its board is on its way', async ({ phone }) => {
+  const zoe = await phone();
+  let release = () => {};
+  const released = new Promise<void>((settle) => (release = settle));
+  await zoe.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (text) => {
+      if (JSON.parse(`${text}`).tables?.includes(5)) await released;
+      server.send(text);
+    });
+  });
+  await watchSwiss(await phone(), zoe, 5);
+  await zoe.getByText('1 more table').click();
+  await expect(card(zoe, 5)).toContainText('One moment…');
+  await expect(card(zoe, 5).locator('.board')).toHaveCSS('opacity', '0.35');
+  await card(zoe, 5).click();
+  release();
+  await expectPly(zoe, 0);
+});
+
 test('a host is warned of games at tables that are out of sight', async ({ phone }) => {
   const [guests, host] = [await Guests.gather(await phone()), await phone()];
   await guests.join(...Array.from({ length: 12 }, (_, at) => `Guest ${at + 1}`));

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Outline, TableId } from '../../base/generated/party';
+import { usePlace } from '../../base/router';
 import { Diagram } from '../../game/board/Diagram';
 import { opponent } from '../../game/board/geometry';
 import { describeOutcome } from '../../game/table/describe';
 import { classes } from '../../ui/classes';
+import { t as core } from '../../words/core';
 import { sentences } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
@@ -14,7 +16,7 @@ import { PaperResult, UsePaperButton } from '../paper/in-a-room';
 import { mayPick, Picks } from '../party/Picks';
 import { spectatorPrompt } from '../table/prompt';
 import { looksAt, namesAt, shortNameOf, sideAt } from '../visit/guests';
-import { tableLink } from '../visit/places';
+import { linkedTable, tableLink } from '../visit/places';
 import { useVisit, type Visit } from '../visit/visit';
 import { useInSight } from './useInSight';
 
@@ -94,11 +96,14 @@ interface Props {
 
 function TableCard({ outline, table, isFolded }: Props): VNode {
   const visit = useVisit();
-  const { room, you, connection } = visit;
+  const { room, you, tables, connection } = visit;
   const { id, seats, ending } = outline;
   const card = useRef<HTMLDivElement>(null);
   const isInSight = useInSight(card, table !== undefined);
   useFollowing(connection, isInSight && !isFolded ? [id] : []);
+  // On a slow link the board may be missing or old for a while, even after a tap on it.
+  const isStale = !tables.some((it) => it.id === id);
+  const isOpening = linkedTable(usePlace().path) === id;
   const names = { x: shortNameOf(room, seats.x), o: shortNameOf(room, seats.o) };
 
   function title(): string {
@@ -106,17 +111,20 @@ function TableCard({ outline, table, isFolded }: Props): VNode {
     return own ? party('tables.own', { name: names[opponent(own)] }) : t('lobby.watchTable', names);
   }
 
+  function status(): string {
+    if (ending && !isOpening) return describeOutcome(ending, namesAt(room, outline));
+    return table && !isOpening ? spectatorPrompt(room, table).headline : core('app.waiting');
+  }
+
   return (
-    <div ref={card} class={classes('table-card', !table && !isFolded && 'awaited')}>
+    <div
+      ref={card}
+      class={classes('table-card', isStale && 'stale', !table && !isFolded && 'awaited')}
+    >
       <a class="choice" href={tableLink(room.code, id)}>
         <Diagram pieces={{ x: [], o: [] }} {...table?.view} looks={looksAt(outline)} />
         <span class="choice-words">
-          {title()}{' '}
-          <small>
-            {ending
-              ? describeOutcome(ending, namesAt(room, outline))
-              : table && spectatorPrompt(room, table).headline}
-          </small>
+          {title()} <small>{status()}</small>
         </span>
       </a>
       {table && mayPick(visit, table) && <Picks table={table} />}
