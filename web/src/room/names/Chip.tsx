@@ -17,7 +17,7 @@ interface Props {
 /** A guest in a list of the class `chips`. */
 export function Chip({ number, onClick, label, isFaint, children }: Props): VNode {
   const look = classes('chip', isFaint && 'faint');
-  const face = <Face number={number} />;
+  const face = <Face character={(number - 1) % 64} />;
   return (
     <li>
       {onClick ? (

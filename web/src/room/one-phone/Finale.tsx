@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { go, openSheet } from '../../base/router';
 import { EarlierGamesSheet } from '../../game/record/EarlierGames';
 import { Button } from '../../ui/Button';
-import { Face } from '../../ui/Face';
 import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as core } from '../../words/core';
 import { joined } from '../../words/joining';
@@ -14,6 +13,7 @@ import { podiumOf } from '../party/ranking';
 import { Standings } from '../party/Standings';
 import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { draft, kept } from './keeper/kept';
 import { PartyDownloads } from './PartyDownloads';
 import { PartyHeader } from './PartyHeader';
@@ -47,7 +47,9 @@ export function Finale(): VNode {
         <section class="celebration">
           <h2>{headline()}</h2>
           <Podium
-            picture={(guest, rank) => <Face number={guest} mood={rank === 1 ? 'joy' : 'smile'} />}
+            picture={(guest, rank) => (
+              <GuestFace guest={guest} mood={rank === 1 ? 'joy' : 'smile'} />
+            )}
           />
         </section>
         <div class="row">
@@ -58,7 +60,7 @@ export function Finale(): VNode {
       <div class="stack hub-rest">
         {winners.length > 0 && (
           <div class="panel">
-            <Standings picture={(guest) => <Face number={guest} />} />
+            <Standings picture={(guest) => <GuestFace guest={guest} />} />
           </div>
         )}
         <FormatDetails />

@@ -3,7 +3,6 @@ import { openSheet } from '../../base/router';
 import { titleNaming } from '../../game/rules/house-rules';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { Face } from '../../ui/Face';
 import { askFirst } from '../../ui/question';
 import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as party } from '../../words/party';
@@ -14,6 +13,7 @@ import { describeFormat, FormatDetails } from '../party/formats';
 import { upNext } from '../party/line';
 import { Standings } from '../party/Standings';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { GuestName } from '../widgets/GuestName';
 import { PartyHeader } from './PartyHeader';
 import { PhoneCard } from './PhoneCard';
@@ -70,7 +70,7 @@ export function Hub(): VNode {
         <UpNext />
         {boards > 0 && <WhatWins rules={room.settings.rules} />}
         <div class="panel">
-          <Standings isBrief picture={(guest) => <Face number={guest} />} />
+          <Standings isBrief picture={(guest) => <GuestFace guest={guest} />} />
         </div>
         <FormatDetails />
       </div>

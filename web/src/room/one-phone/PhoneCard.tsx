@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Side } from '../../base/generated/rules';
 import { Button } from '../../ui/Button';
-import { Face } from '../../ui/Face';
 import { t } from '../../words/phone';
 import type { LiveTable } from '../connection/state';
 import { UsePaperButton } from '../paper/in-a-room';
@@ -9,6 +8,7 @@ import { verdictAt } from '../table/verdict';
 import { guestIn } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { GuestName } from '../widgets/GuestName';
 import { NextButton } from './NextButton';
 import { openPart } from './places';
@@ -34,7 +34,7 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
     const streak = wins > 0 ? t('phone.streak', { count: wins }) : '';
     return (
       <div class="contender">
-        <Face number={guest?.id ?? 1} mood={hasWon ? 'joy' : wins > 0 ? 'sly' : 'smile'} />
+        <GuestFace guest={seats[side]} mood={hasWon ? 'joy' : wins > 0 ? 'sly' : 'smile'} />
         <strong>
           <GuestName guest={seats[side]} />
         </strong>

@@ -3,10 +3,10 @@ import type { PaceView } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { Face } from '../../ui/Face';
 import { t } from '../../words/party';
-import { currentGuests, guestIn, namesAt, type Seated } from '../visit/guests';
+import { currentGuests, namesAt, type Seated } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { GuestLine, GuestName } from '../widgets/GuestName';
 import './paper.css';
 
@@ -31,7 +31,7 @@ export function WhoWon({ table, isStacked, onAnswer }: Props): VNode {
   const isLong = currentGuests(room).some(({ name }) => name.length > SIDE_BY_SIDE);
   const player = (side: Side): VNode => (
     <Button label={t('paper.won', { name: names[side] })} onClick={() => onAnswer(side)}>
-      <Face number={guestIn(room, seats[side])?.id ?? 1} />
+      <GuestFace guest={seats[side]} />
       <GuestName guest={seats[side]} />
     </Button>
   );

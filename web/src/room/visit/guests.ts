@@ -1,6 +1,7 @@
 import type { GuestId, GuestView, Outline, RoomView, Seat } from '../../base/generated/party';
 import type { BySide, Side } from '../../base/generated/rules';
 import { SIDES } from '../../game/board/geometry';
+import type { Mascot } from '../../ui/faces/mascots';
 import { type Look, looksWhen } from '../../ui/Piece';
 import { b } from '../../words/bots';
 import { shortName } from '../../words/names';
@@ -25,6 +26,13 @@ export function nameOf(room: RoomView, seat: Seat | null): string {
   if (seat && typeof seat === 'object') return b(seat.bot);
   const guest = guestIn(room, seat);
   return guest ? displayName(guest) : '';
+}
+
+/** What `Face` draws for a seat. */
+export function characterOf(room: RoomView, seat: Seat | null): number | Mascot {
+  if (seat && typeof seat === 'object') return seat.bot;
+  const guest = guestIn(room, seat);
+  return guest ? (guest.id - 1) % 64 : 'room';
 }
 
 export function shortNameOf(room: RoomView, seat: Seat | null): string {
