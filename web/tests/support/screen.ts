@@ -13,7 +13,7 @@ export async function openScreen(page: Page, { code, hostKey }: Guests, { asHost
   const rooms = asHost ? [{ code, token: crypto.randomUUID(), hostKey, kept: 0 }] : [];
   const saved = JSON.stringify({ version: 1, name: '', rooms });
   await openWithStorage(page, `#/screen/${code}`, { 'tostadas:rooms': saved });
-  await expect(page.locator('.join-code')).toHaveText(code);
+  await expect(page.locator('.big-screen h1')).toContainText(code);
   return page;
 }
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Code } from '../../base/generated/party';
 import { usePlace } from '../../base/router';
 import { useAwake } from '../../ui/useAwake';
+import { useScreen } from '../../ui/useScreen';
 import { t as words } from '../../words/room';
 import { t } from '../../words/screen';
 import { ArrivalFrame } from '../arriving/ArrivalFrame';
@@ -19,6 +20,7 @@ import { Finale } from './Finale';
 import { JoinSign } from './JoinSign';
 import { LiveParty } from './LiveParty';
 import { RisingReactions } from './RisingReactions';
+import { ScreenControls } from './ScreenControls';
 import { isInPlay, type Scene, useScene } from './useScene';
 import { Welcome } from './Welcome';
 import './big-screen.css';
@@ -53,6 +55,8 @@ function Screen({ code }: { code: Code }): VNode {
 
 function BigScreenLayout(scene: Scene): VNode {
   const { room } = scene.visit;
+  const title = t('screen.title', { code: room.code });
+  const heading = useScreen(title);
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
     classList.add('dark', 'television');
@@ -60,14 +64,23 @@ function BigScreenLayout(scene: Scene): VNode {
   }, []);
 
   function mainPart(): VNode {
-    if (isInPlay(scene.visit)) return <LiveParty key={room.party.number} {...scene} />;
+    if (isInPlay(scene.visit))
+      return (
+        <div class="signed">
+          <JoinSign />
+          <LiveParty key={room.party.number} {...scene} />
+        </div>
+      );
     return room.party.phase === 'over' ? <Finale /> : <Welcome />;
   }
 
   return (
     <main class="big-screen">
-      <JoinSign />
+      <h1 class="unseen" ref={heading} tabIndex={-1}>
+        {title}
+      </h1>
       {mainPart()}
+      <ScreenControls />
       <p class="upright">
         {t('screen.upright', { address: `${typeableAddress(room)}/#/screen/${room.code}` })}
       </p>

@@ -1,25 +1,20 @@
 import type { VNode } from 'preact';
-import { useScreen } from '../../ui/useScreen';
 import { t as core } from '../../words/core';
 import { t as words } from '../../words/room';
-import { t } from '../../words/screen';
 import { isLocalOnly, joinUrl, typeableAddress } from '../visit/address';
 import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { QrCode } from '../widgets/QrCode';
-import { ScreenControls } from './ScreenControls';
+import './welcome.css';
 
-/** The way in, which stays where it is all night. */
+/** The way in, large enough to scan from across the room. */
 export function JoinSign(): VNode {
   const { room } = useVisit();
-  const heading = useScreen(t('screen.title', { code: room.code }));
   const address = typeableAddress(room);
   const count = currentGuests(room).length;
   return (
     <div class="join-sign">
-      <h1 ref={heading} tabIndex={-1}>
-        {core('app.name')}
-      </h1>
+      <p class="brand">{core('app.name')}</p>
       {isLocalOnly(room) ? (
         <p class="unreachable">{words('invite.localOnly')}</p>
       ) : (
@@ -42,7 +37,6 @@ export function JoinSign(): VNode {
       <p class="soft head-count">
         {room.locked ? words('lobby.locked') : count > 0 && words('lobby.guests', { count })}
       </p>
-      <ScreenControls />
     </div>
   );
 }

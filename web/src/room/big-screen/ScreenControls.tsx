@@ -33,7 +33,7 @@ export function ScreenControls(): VNode {
   return (
     <div class="screen-controls">
       {hasBegun ? (
-        <div class="row">
+        <>
           <Button onClick={sound ? () => settings.update({ sound: false }) : turnOnSound}>
             {t(sound ? 'controls.mute' : 'controls.sound')}
           </Button>
@@ -42,7 +42,7 @@ export function ScreenControls(): VNode {
               {t(isFull ? 'controls.windowed' : 'controls.full')}
             </Button>
           )}
-        </div>
+        </>
       ) : (
         <Button primary onClick={begin}>
           {t(document.fullscreenEnabled ? 'controls.begin' : 'controls.sound')}
