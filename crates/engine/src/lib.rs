@@ -10,6 +10,7 @@
 mod analysis;
 pub mod bot;
 pub mod coach;
+pub mod commentary;
 mod error;
 mod game;
 pub mod puzzle;

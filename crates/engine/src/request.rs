@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Analysis, AnalyzeSpec, bot, coach, puzzle, reading};
+use crate::{Analysis, AnalyzeSpec, bot, coach, commentary, puzzle, reading};
 use crate::{Error, ErrorCode, GameAnswer, GameSpec, PlayedSpec, RecordSpec, ReplayAnswer, game};
 
 /// A question. Its [`Response`] is the variant of the same name.
@@ -41,6 +41,8 @@ pub enum Request {
     /// `starter`, and the answer is [`Response::WriteRecord`].
     #[serde(rename = "write_record")]
     WritePlayed(PlayedSpec),
+    /// What may be said of this game, without spoiling it?
+    Commentary(commentary::CommentarySpec),
 }
 
 impl<'de> Deserialize<'de> for Request {
@@ -86,6 +88,8 @@ pub enum Response {
     Puzzle(puzzle::Puzzle),
     /// The verdict, and the opponent's reply.
     PuzzleAnswer(puzzle::Judgement),
+    /// Remarks and moods, and a recap once the game is over.
+    Commentary(commentary::Commentary),
 }
 
 /// Answers a request. The answer depends on nothing else.
@@ -113,6 +117,7 @@ pub fn respond(request: &Request) -> Result<Response, Error> {
         Request::Read(spec) => Response::Read(spec.read()?),
         Request::Puzzle(spec) => Response::Puzzle(spec.find()?),
         Request::PuzzleAnswer(spec) => Response::PuzzleAnswer(spec.judge()?),
+        Request::Commentary(spec) => Response::Commentary(spec.comment()?),
     })
 }
 

@@ -21,11 +21,11 @@ pub use self::mistake::{Mistake, Sight};
 pub(crate) use self::natural::best_move;
 pub use self::review::{Review, ReviewSpec, ReviewedMove, Story};
 pub use self::threat::{Threat, Threats};
-pub(crate) use self::threat::{targets, threats};
+pub(crate) use self::threat::{completions, targets, threats};
 use crate::Value;
 
 /// Who stands to win a position of this value.
-fn favored(position: &Position, value: Value) -> Option<Side> {
+pub(crate) fn favored(position: &Position, value: Value) -> Option<Side> {
     match value.cmp(&Value::Draw) {
         Ordering::Greater => Some(position.turn()),
         Ordering::Less => Some(!position.turn()),

@@ -62,7 +62,7 @@ pub(crate) fn targets(position: &Position, side: Side) -> SquareSet {
 }
 
 /// The moves of a side's pieces that would form a goal, whoever chooses them.
-fn completions(position: &Position, side: Side) -> impl Iterator<Item = Threat> + use<> {
+pub(crate) fn completions(position: &Position, side: Side) -> impl Iterator<Item = Threat> + use<> {
     let (pieces, occupied) = (position.pieces(side), position.occupied());
     let goals = position.rules().goals;
     let (landings, sliders) = match Position::PIECES - pieces.len() {

@@ -122,6 +122,59 @@ level: Level,
 seed: number, };
 
 /**
+ * All that may be told of a game as it stands.
+ *
+ * ```
+ * use tostadas_engine::GameSpec;
+ * use tostadas_engine::commentary::{CommentarySpec, RemarkKind};
+ *
+ * let moves = ["a1", "b2", "a5", "c2", "e5", "c4", "e1"].map(String::from).to_vec();
+ * let game = GameSpec { moves, ..GameSpec::default() };
+ * let commentary = CommentarySpec { game, ..CommentarySpec::default() }.comment()?;
+ * assert!(commentary.closing.iter().any(|remark| remark.kind == RemarkKind::BigSquare));
+ * # Ok::<(), tostadas_engine::Error>(())
+ * ```
+ */
+export type Commentary = { 
+/**
+ * What was said as the game went on, in order. A move never changes what was said before it.
+ */
+remarks: Array<Remark>, 
+/**
+ * What is said of the result: at most two remarks, the better first.
+ */
+closing: Array<Remark>, 
+/**
+ * How each player looks now.
+ */
+moods: BySide<Mood>, 
+/**
+ * From 0 to 100: how worth watching the game is, or once it is over, how worth replaying.
+ */
+drama: number, 
+/**
+ * The game in hindsight, once it is over.
+ */
+recap: Recap | null, };
+
+/**
+ * A game to comment on.
+ */
+export type CommentarySpec = { 
+/**
+ * The game.
+ */
+game: GameSpec, 
+/**
+ * How it ended, if it has. It may be left out if the board decided it.
+ */
+ending?: Ending, 
+/**
+ * How each player had done before this game.
+ */
+form?: BySide<Form>, };
+
+/**
  * Text, or a file of it in any encoding that records are read in.
  */
 export type Content = string | Array<number>;
@@ -130,6 +183,19 @@ export type Content = string | Array<number>;
  * A bot's reply to the offer of a draw.
  */
 export type DrawReply = "accept" | "too_soon" | "play_on";
+
+/**
+ * How a game ended.
+ */
+export type Ending = { 
+/**
+ * The result.
+ */
+outcome: Outcome, 
+/**
+ * Its cause.
+ */
+termination: Termination, };
 
 /**
  * Why a request was refused. Clients word it from its code and numbers; the message is for
@@ -220,6 +286,36 @@ reason: IllegalMove | null, };
  * The kind of a [`Fault`].
  */
 export type FaultCode = "no_game" | "not_a_move" | "off_board" | "illegal_move" | "bad_rules" | "bad_tag" | "wrong_result" | "open_comment" | "not_text" | "board_character" | "board_size" | "no_turn" | "piece_counts" | "wrong_turn" | "already_won" | "row_zero" | "title_or_moves" | "missing_moves" | "numbers_or_squares" | "stray_position" | "unknown_player" | "tag_conflict" | "cut_link";
+
+/**
+ * A win that can be forced.
+ */
+export type Force = { 
+/**
+ * Who can force it.
+ */
+side: Side, 
+/**
+ * The moves of that side's pieces that it takes, which is 0 once the game is won.
+ */
+moves: number, };
+
+/**
+ * A player's results so far.
+ */
+export type Form = { 
+/**
+ * Games won.
+ */
+wins: number, 
+/**
+ * Games lost.
+ */
+losses: number, 
+/**
+ * Wins in a row, up to the last game.
+ */
+streak: number, };
 
 /**
  * One thing found in a text.
@@ -391,6 +487,11 @@ sight: Sight,
 reasons: Array<Explanation>, };
 
 /**
+ * How a player looks.
+ */
+export type Mood = "smile" | "joy" | "sad" | "wow" | "sly";
+
+/**
  * A move and what it is worth to the side whose piece it moves. The value counts the move.
  */
 export type MoveValue = { 
@@ -498,6 +599,25 @@ rules: string,
 content: Content, };
 
 /**
+ * How a game went, and the part that is worth seeing again.
+ */
+export type Recap = { 
+/**
+ * Who could force a win, at the start and after each ply.
+ */
+forces: Array<Force | null>, 
+/**
+ * The ply, from 1, after which best play always led to the game's result. There is none if it
+ * did so from the start, or does not at the end, or if a draw let go of no win in sight.
+ */
+turning: number | null, 
+/**
+ * The boards to replay, in order: from before the turning point to the end. If those are far
+ * apart, the middle is left out.
+ */
+frames: Array<View>, };
+
+/**
  * A game to write as a record.
  */
 export type RecordSpec = { 
@@ -523,6 +643,32 @@ outcome?: Outcome,
 termination?: Termination, };
 
 /**
+ * One thing that is said about one player.
+ */
+export type Remark = { 
+/**
+ * What is said.
+ */
+kind: RemarkKind, 
+/**
+ * The number of plies played when it is said.
+ */
+ply: number, 
+/**
+ * The player whom it is about.
+ */
+side: Side, 
+/**
+ * The number that its kind speaks of, or else 0.
+ */
+count: number, };
+
+/**
+ * What a remark says of its player. Moves are those that the player chose, whoever's piece moved.
+ */
+export type RemarkKind = "missed_win" | "escape" | "only_move" | "sharp_block" | "defense" | "big_square" | "tilted_square" | "upset" | "streak_ended" | "streak" | "first_win" | "comeback" | "quick_win" | "perfect_finish" | "double_threat" | "so_close" | "long_fight";
+
+/**
  * A game at every one of its moves.
  */
 export type ReplayAnswer = { 
@@ -538,12 +684,12 @@ plies: Array<Ply>, };
 /**
  * A question. Its [`Response`] is the variant of the same name.
  */
-export type Request = { "game": GameSpec } | { "replay": GameSpec } | { "analyze": AnalyzeSpec } | { "bot_move": BotMoveSpec } | { "bot_draw": BotDrawSpec } | { "threats": GameSpec } | { "hint": GameSpec } | { "best_line": GameSpec } | { "review": ReviewSpec } | { "read": ReadSpec } | { "puzzle": PuzzleSpec } | { "puzzle_answer": AnswerSpec } | { "write_record": PlayedSpec };
+export type Request = { "game": GameSpec } | { "replay": GameSpec } | { "analyze": AnalyzeSpec } | { "bot_move": BotMoveSpec } | { "bot_draw": BotDrawSpec } | { "threats": GameSpec } | { "hint": GameSpec } | { "best_line": GameSpec } | { "review": ReviewSpec } | { "read": ReadSpec } | { "puzzle": PuzzleSpec } | { "puzzle_answer": AnswerSpec } | { "write_record": PlayedSpec } | { "commentary": CommentarySpec };
 
 /**
  * The answer to the [`Request`] of the same name.
  */
-export type Response = { "game": GameAnswer } | { "replay": ReplayAnswer } | { "write_record": string } | { "analyze": Analysis } | { "bot_move": BotChoice } | { "bot_draw": DrawReply } | { "threats": Threats } | { "hint": Hint | null } | { "best_line": BestLine } | { "review": Review } | { "read": Array<Found> } | { "puzzle": Puzzle } | { "puzzle_answer": Judgement };
+export type Response = { "game": GameAnswer } | { "replay": ReplayAnswer } | { "write_record": string } | { "analyze": Analysis } | { "bot_move": BotChoice } | { "bot_draw": DrawReply } | { "threats": Threats } | { "hint": Hint | null } | { "best_line": BestLine } | { "review": Review } | { "read": Array<Found> } | { "puzzle": Puzzle } | { "puzzle_answer": Judgement } | { "commentary": Commentary };
 
 /**
  * The verdict on a game and on each of its moves.
