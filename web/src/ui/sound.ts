@@ -1,6 +1,8 @@
 import { settings } from '../base/storage/settings';
 
-/** Each sound as notes of [hertz, start, length], with times in seconds. */
+/** A sound, with its times in seconds. */
+export type Notes = readonly (readonly [hertz: number, start: number, length: number])[];
+
 const SOUNDS = {
   drop: [[330, 0, 0.09]],
   slide: [
@@ -47,8 +49,12 @@ for (const event of ['click', 'pointerup', 'keydown']) addEventListener(event, w
 addEventListener('visibilitychange', () => context && !document.hidden && wake());
 
 export function playSound(sound: Sound): void {
+  playNotes(SOUNDS[sound]);
+}
+
+export function playNotes(notes: Notes): void {
   if (!settings.get().sound || context?.state !== 'running') return;
-  for (const [frequency, delay, length] of SOUNDS[sound]) {
+  for (const [frequency, delay, length] of notes) {
     const start = context.currentTime + delay;
     const note = new OscillatorNode(context, { type: 'triangle', frequency });
     const volume = new GainNode(context, { gain: 0 });
