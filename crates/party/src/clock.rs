@@ -46,9 +46,9 @@ pub(crate) struct Clock {
 
 impl Clock {
     /// A stopped clock.
-    pub fn new(control: TimeControl, left: Option<BySide<Millis>>, turn: Side) -> Clock {
+    pub fn new(control: TimeControl, left: BySide<Millis>, turn: Side) -> Clock {
         Clock {
-            left: left.unwrap_or(BySide::from_fn(|_| Millis::from(control.seconds) * 1000)),
+            left,
             free: Millis::from(control.free_seconds) * 1000,
             turn,
             thought: 0,

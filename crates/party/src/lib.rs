@@ -31,6 +31,7 @@ mod code;
 mod download;
 mod format;
 mod guest;
+mod hand;
 mod name;
 mod one_device;
 mod protocol;
@@ -55,14 +56,15 @@ pub use code::{Code, ParseCodeError};
 pub use download::{game_records, games_csv};
 pub use format::{
     Activity, CrowdView, Estimate, FormatView, Holder, Pairing, PairingState, Plan, Score,
-    SeriesPlayer, SeriesView, System, TournamentView, WinnerStaysView,
+    SeriesPlayer, SeriesView, System, TeamsView, TournamentView, WinnerStaysView,
 };
-pub use guest::{Departure, GuestId, GuestKind, GuestView};
+pub use guest::{Character, Departure, GuestId, GuestKind, GuestView};
+pub use hand::Hand;
 pub use name::NameFault;
 pub use one_device::respond_on_one_device;
 pub use protocol::*;
 pub use reaction::Reaction;
-pub use room::{Changes, ConnectionId, Credentials, Delivery, Room};
+pub use room::{Attendee, Changes, ConnectionId, Credentials, Delivery, Room, Summary};
 pub use seat::Seat;
 pub use seating::Boards;
 pub use session::{Output, Receipt, Request, Session};
@@ -70,8 +72,8 @@ pub use settings::Settings;
 pub use standings::{Picker, Scoring, Standing, TieBreak};
 pub use stored::{FinishedGame, Player, Progress, RestoreError, Step, Write};
 pub use table::{
-    At, Ending, Forfeit, ForfeitReason, GameId, Offer, OfferKind, PaceView, PollView, TableId,
-    TableView, Votes,
+    At, Ending, Forfeit, ForfeitReason, Form, GameId, HintsView, Offer, OfferKind, PaceView,
+    PollView, TableId, TableView, Votes,
 };
 pub use timer::Countdown;
 pub use token::{ParseTokenError, Token};

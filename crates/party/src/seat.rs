@@ -3,17 +3,19 @@ use tostadas_rules::BySide;
 
 use crate::{BotLevel, GuestId};
 
-/// Who plays one side of a game. In JSON it is a guest's number, `"team"` or `{"bot":"hot"}`.
+/// Who plays one side of a game. In JSON it is a guest's number, `"team"`, `"rivals"` or `{"bot":"hot"}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
 pub enum Seat {
-    /// The guests together, who vote on each move.
+    /// The guests together, or the first of two teams, who vote on each move.
     Team,
     /// A bot that the format brings. One that the host adds is a guest, with a place in the
     /// standings.
     Bot(BotLevel),
+    /// The second of two teams.
+    Rivals,
     /// A guest.
     #[serde(untagged)]
     Guest(GuestId),
@@ -24,8 +26,12 @@ impl Seat {
     pub const fn guest(self) -> Option<GuestId> {
         match self {
             Seat::Guest(guest) => Some(guest),
-            Seat::Team | Seat::Bot(_) => None,
+            Seat::Team | Seat::Rivals | Seat::Bot(_) => None,
         }
+    }
+
+    pub(crate) fn is_team(self) -> bool {
+        matches!(self, Seat::Team | Seat::Rivals)
     }
 
     /// The two guests, unless a side is played by somebody else.

@@ -24,6 +24,8 @@ pub struct Settings {
     pub no_center_added: bool,
     /// Where guests with no phone play each other.
     pub boards: Boards,
+    /// Whether results move the guests' hands.
+    pub even_out: bool,
 }
 
 /// Which settings the host has chosen, so that a change of format leaves them alone.

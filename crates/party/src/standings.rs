@@ -56,7 +56,7 @@ pub struct Picker {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
 pub enum Scoring {
-    /// Games won.
+    /// Games won, by the guest or by their team.
     Wins,
     /// 2 for a win, a walkover or a Swiss bye, and 1 for a draw.
     Points,
@@ -83,6 +83,8 @@ pub enum TieBreak {
     OpponentsPoints,
     /// The highest sum of each opponent's points times those taken from them (Sonneborn-Berger).
     BeatenPoints,
+    /// The most votes for moves that their team then played.
+    VotesPlayed,
 }
 
 /// What a format ranks a guest by.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, IllegalMove, Move, Rules, Side};
 
-use crate::{Ending, GameId, GuestId, Millis, TableId};
+use crate::{Ending, GameId, GuestId, Hand, Millis, TableId};
 
 /// One thing to store. The writes of one [`Changes`](crate::Changes) must be stored all or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +76,14 @@ pub struct FinishedGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
     pub on_paper: bool,
+    /// The players' hands, if either had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub hands: Option<BySide<Hand>>,
+    /// The hints that each used, if either had any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub hints_used: Option<BySide<u32>>,
 }
 
 fn x() -> Side {

@@ -14,7 +14,6 @@ use tostadas_party::{CreatedRoom, GameId, Room, RoomInfo};
 use super::error::ApiError;
 use super::room_request::{Rooms, TypedCode, code};
 use crate::server::log::{self, Level};
-use crate::server::rooms::RoomLoop;
 use crate::server::sockets::Arrival;
 use crate::server::visitors::Visitor;
 
@@ -26,11 +25,19 @@ pub fn routes() -> Router<Rooms> {
         .route("/api/rooms/{code}/socket", get(socket))
 }
 
+#[derive(Deserialize)]
+struct NewRoom {
+    #[serde(default)]
+    gather: bool,
+}
+
 async fn create(
     State(rooms): State<Rooms>,
     visitor: Visitor,
+    wish: Result<Query<NewRoom>, QueryRejection>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
-    let created = rooms.ask(visitor, RoomLoop::create).await?;
+    let Query(NewRoom { gather }) = wish?;
+    let created = rooms.ask(visitor, move |rooms, from| rooms.create(from, gather)).await?;
     Ok((StatusCode::CREATED, Json(created)))
 }
 

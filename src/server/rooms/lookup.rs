@@ -11,7 +11,11 @@ use crate::server::store::Archive;
 use crate::server::visitors::ClientAddress;
 
 impl RoomLoop {
-    pub fn create(&mut self, from: ClientAddress) -> Result<CreatedRoom, RoomErrorCode> {
+    pub fn create(
+        &mut self,
+        from: ClientAddress,
+        gathers: bool,
+    ) -> Result<CreatedRoom, RoomErrorCode> {
         if self.new_rooms.is_spent(from, self.now) {
             return refuse(Level::Info, from, RoomErrorCode::TooManyRooms, "--max-room-rate");
         }
@@ -26,7 +30,7 @@ impl RoomLoop {
         };
         let (host_key, seed) = (Token::from_random(random()?), u64::from_le_bytes(random()?));
         let room = guard(|| Room::new(code, &host_key, seed, self.venue.clone(), self.now))?;
-        let mut session = GuardedSession::new(room)?;
+        let mut session = GuardedSession::new(if gathers { room.gathering() } else { room })?;
         let writes = session.change(|session| session.take_output(self.now).writes)?;
         logged(self.store.create(code, writes, date())).ok_or(RoomErrorCode::Storage)?;
         self.new_rooms.spend(from, self.now);

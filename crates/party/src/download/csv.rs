@@ -1,6 +1,8 @@
 //! Tables that a spreadsheet opens rightly, and in which it runs nothing.
 
-use super::{label, utc};
+use tostadas_rules::Side;
+
+use super::{help, hints, label, utc};
 use crate::guest::Guests;
 use crate::protocol::seat_ids;
 use crate::standings::Standings;
@@ -13,7 +15,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// One row a game, under a header.
 pub fn games_csv(games: &[FinishedGame]) -> String {
     let header = "party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves,\
-        x guest,o guest,board";
+        x guest,o guest,board,x help,o help,x hints,o hints";
     let row = |game: &FinishedGame| {
         let ended = utc(game.ended);
         let (hour, minute, second) = ended.as_hms();
@@ -41,6 +43,10 @@ pub fn games_csv(games: &[FinishedGame]) -> String {
             guest_id(&game.players.x),
             guest_id(&game.players.o),
             if game.on_paper { "paper" } else { "screen" }.into(),
+            help(game, Side::X),
+            help(game, Side::O),
+            hints(game, Side::X),
+            hints(game, Side::O),
         ]
     };
     sheet(header, games.iter().map(row))
@@ -92,6 +98,7 @@ fn title(rule: TieBreak) -> &'static str {
         TieBreak::HeadToHead => "tie-break: head to head",
         TieBreak::OpponentsPoints => "tie-break: Buchholz",
         TieBreak::BeatenPoints => "tie-break: Sonneborn-Berger",
+        TieBreak::VotesPlayed => "tie-break: votes played",
     }
 }
 

@@ -35,12 +35,27 @@ fn record(code: Option<Code>, finished: &FinishedGame) -> Record {
         ("Party", finished.party.to_string()),
         ("Game", finished.game.0.to_string()),
         ("Board", if finished.on_paper { "paper".into() } else { String::new() }),
+        ("XHelp", help(finished, Side::X)),
+        ("OHelp", help(finished, Side::O)),
+        ("XHints", hints(finished, Side::X)),
+        ("OHints", hints(finished, Side::O)),
     ];
     for (name, value) in tags.into_iter().filter(|(_, value)| !value.is_empty()) {
         _ = record.set_tag(name, &value);
     }
     _ = record.set_starter(if finished.gold == Side::X { Piece::Gold } else { Piece::Blue });
     record
+}
+
+/// The player's hand, if they had one.
+fn help(game: &FinishedGame, side: Side) -> String {
+    game.hands.unwrap_or_default()[side].title().into()
+}
+
+/// How many hints the player used, if they had any.
+fn hints(game: &FinishedGame, side: Side) -> String {
+    let used = game.hints_used.filter(|_| game.hands.unwrap_or_default()[side].hints() > 0);
+    used.map(|used| used[side].to_string()).unwrap_or_default()
 }
 
 fn label(player: &Player) -> String {

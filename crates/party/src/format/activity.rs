@@ -18,7 +18,7 @@ pub enum Activity {
         /// Where.
         table: TableId,
     },
-    /// They vote on the team's moves.
+    /// They vote on their team's moves.
     Vote,
     /// They have chosen to watch.
     Watch,
@@ -42,7 +42,7 @@ pub enum Activity {
         /// 1 for the next.
         place: usize,
     },
-    /// They have won, and keep their table for the next challenger.
+    /// They have won or are the champion, and keep their table for the next game.
     StayOn,
     /// Their next opponent is known.
     WaitFor {
@@ -61,6 +61,8 @@ pub enum Activity {
     Out,
     /// They have played all their games.
     Done,
+    /// They wait for the host to say that everybody is in.
+    Gather,
 }
 
 impl FormatView {
@@ -76,6 +78,7 @@ impl FormatView {
             FormatView::WinnerStays(winner_stays) => winner_stays.activity_of(guest.id, seating),
             FormatView::Tournament(tournament) => tournament.activity_of(guest.id),
             FormatView::Crowd(_) => Activity::Vote,
+            FormatView::Teams(teams) => teams.activity_of(guest),
         }
     }
 }

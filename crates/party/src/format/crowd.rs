@@ -3,20 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Side};
 
+use super::voting::{self, TABLE, is_voter};
 use super::{Format, FormatView};
 use crate::guest::Guest;
 use crate::protocol::seat_ids;
-use crate::results::{Event, Results, Tallies};
+use crate::results::{Results, Tallies};
 use crate::seating::{Seating, Surface};
 use crate::standings::Merit;
-use crate::table::{Poll, Table};
-use crate::{
-    BotLevel, Command, GuestId, GuestKind, Millis, Refusal, Score, Scoring, Seat, TableId, TieBreak,
-};
-
-const TABLE: TableId = TableId(1);
-/// The time to see the votes once everybody has cast theirs.
-const LAST_LOOK: Millis = 1_000;
+use crate::{BotLevel, Command, GuestId, Millis, Refusal, Score, Scoring, Seat, TieBreak};
 
 /// The score of the room against a bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,8 +61,7 @@ impl Format for Crowd {
                 seating.call(TABLE, BySide::from_fn(seat), 0, Surface::Screen);
             }
         }
-        close_poll(seating, now);
-        keep_poll(seating, now);
+        voting::run_poll(self, seating, now);
     }
 
     fn command(
@@ -77,17 +70,7 @@ impl Format for Crowd {
         command: &Command,
         seating: &mut Seating,
     ) -> Result<(), Refusal> {
-        let Command::Vote { at, played } = *command else { return Err(Refusal::WrongFormat) };
-        if !seating.guests.wants_to_play(by) {
-            return Err(Refusal::Watching);
-        }
-        let table = seating.tables.first_mut().ok_or(Refusal::Stale)?;
-        table.check(at)?;
-        let poll = table.poll.as_mut().ok_or(Refusal::NotYourTurn)?;
-        table.board.position().play(played).map_err(|reason| Refusal::IllegalMove { reason })?;
-        poll.cast(by, played)?;
-        table.changed = true;
-        Ok(())
+        voting::vote(self, by, command, seating)
     }
 
     fn is_over(&self) -> bool {
@@ -100,6 +83,10 @@ impl Format for Crowd {
 
     fn bot(&self) -> Option<BotLevel> {
         Some(self.level)
+    }
+
+    fn team_of(&self, _: GuestId) -> Option<Seat> {
+        Some(Seat::Team)
     }
 
     fn score(&self, results: &Results) -> Option<Score> {
@@ -134,37 +121,4 @@ impl Format for Crowd {
         let (crowd, bot) = (seat_ids::id_of(Seat::Team), seat_ids::id_of(Seat::Bot(level)));
         FormatView::Crowd(CrowdView { crowd, bot, level, games, wins, draws, losses })
     }
-}
-
-fn is_voter(guest: &Guest) -> bool {
-    guest.kind == GuestKind::Phone && guest.wants_to_play()
-}
-
-/// Plays the leading move once the time is up. The room never plays a move that nobody chose.
-fn close_poll(seating: &mut Seating, now: Millis) -> Option<()> {
-    let table = seating.tables.first_mut()?;
-    let poll = table.poll.take_if(|poll| poll.timer.is_up(now))?;
-    let (at, leader) = (table.at(), poll.count().into_iter().next()?);
-    seating.play(Seat::Team, at, leader.played, now).ok()?;
-    seating.record(Event::Vote(leader.guests));
-    Some(())
-}
-
-/// Keeps a poll open while it is the room's turn.
-fn keep_poll(seating: &mut Seating, now: Millis) {
-    let is_due = |it: &&mut Table| it.seats[it.chooser()] == Seat::Team;
-    let Some(table) = seating.tables.first_mut().filter(|it| it.is_live()).filter(is_due) else {
-        return;
-    };
-    let poll = table.poll.get_or_insert_with(|| Poll::new().into());
-    let before = poll.view(now);
-    poll.ballots.retain(|&(voter, _)| seating.guests.wants_to_play(voter));
-    let has_voted = |guest: &Guest| poll.ballots.iter().any(|&(voter, _)| voter == guest.id);
-    let awaited =
-        seating.guests.list.iter().filter(|it| is_voter(it) && it.present && !has_voted(it));
-    poll.awaited = awaited.count();
-    if poll.awaited == 0 && !poll.ballots.is_empty() {
-        poll.timer.shorten(LAST_LOOK, now);
-    }
-    table.changed |= poll.view(now) != before;
 }

@@ -2,10 +2,13 @@
 
 mod activity;
 mod crowd;
+mod estimate;
 mod plan;
 mod score;
 mod series;
+mod teams;
 mod tournament;
+mod voting;
 mod winner_stays;
 
 use serde::{Deserialize, Serialize};
@@ -15,15 +18,18 @@ use crate::results::{Results, Tallies};
 use crate::seating::{Ended, NoShow, Seating};
 use crate::standings::Merit;
 use crate::table::Table;
-use crate::{BotLevel, Command, GuestId, Millis, Refusal, Scoring, TieBreak};
+use crate::{BotLevel, Command, GuestId, Millis, Refusal, Scoring, Seat, TieBreak};
 pub use activity::Activity;
 use crowd::Crowd;
 pub use crowd::CrowdView;
+pub use estimate::Estimate;
+pub use plan::Plan;
 pub(crate) use plan::rounds_without_repeats;
-pub use plan::{Estimate, Plan};
 pub use score::Score;
 use series::Series;
 pub use series::{SeriesPlayer, SeriesView};
+use teams::Teams;
+pub use teams::TeamsView;
 use tournament::Tournament;
 pub use tournament::{Pairing, PairingState, System, TournamentView};
 use winner_stays::WinnerStays;
@@ -70,6 +76,11 @@ pub(crate) trait Format {
 
     /// The level of the bot that it seats, if it brings one.
     fn bot(&self) -> Option<BotLevel> {
+        None
+    }
+
+    /// The team whose moves a guest votes on, if there is one.
+    fn team_of(&self, _: GuestId) -> Option<Seat> {
         None
     }
 
@@ -133,6 +144,8 @@ pub enum FormatView {
     Tournament(TournamentView),
     /// The room votes on its moves against a bot.
     Crowd(CrowdView),
+    /// Two teams vote against each other, or everybody votes against a champion.
+    Teams(TeamsView),
 }
 
 /// A format as it is stored.
@@ -143,6 +156,7 @@ pub(crate) enum AnyFormat {
     WinnerStays(WinnerStays),
     Tournament(Tournament),
     Crowd(Crowd),
+    Teams(Teams),
 }
 
 impl Default for AnyFormat {
@@ -158,6 +172,7 @@ impl AnyFormat {
             AnyFormat::WinnerStays(it) => it,
             AnyFormat::Tournament(it) => it,
             AnyFormat::Crowd(it) => it,
+            AnyFormat::Teams(it) => it,
         }
     }
 
@@ -167,6 +182,7 @@ impl AnyFormat {
             AnyFormat::WinnerStays(it) => it,
             AnyFormat::Tournament(it) => it,
             AnyFormat::Crowd(it) => it,
+            AnyFormat::Teams(it) => it,
         }
     }
 

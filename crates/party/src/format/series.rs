@@ -93,6 +93,13 @@ impl Series {
         Some(seating.results.score([stayer.guest.into(), opponent]))
     }
 
+    /// The seats of the pair's next game if they take turns to start, and the side with gold.
+    fn next_game(&self) -> Option<(BySide<Seat>, Side)> {
+        let ([gold, blue], side) =
+            (<[Seated; 2]>::try_from(&self.players[..]).ok()?, Side::ALL[self.games % 2]);
+        Some((BySide::from_fn(|it| if it == side { gold } else { blue }.guest.into()), side))
+    }
+
     /// Makes a new pair of whoever stayed and the first to come, once two are there.
     fn pair(&mut self, seating: &Seating) {
         let stayers = self.players.iter().filter_map(|player| seating.guests.get(player.guest));
@@ -127,13 +134,12 @@ impl Format for Series {
         }
         let is_bot = |id| seating.guests.get(id).is_some_and(|guest| guest.bot.is_some());
         // A bot plays again whenever it is asked to.
-        if let [gold, blue] = &mut self.players[..]
+        if let Some((seats, side)) = self.next_game()
+            && let [gold, blue] = &mut self.players[..]
             && (gold.ready || blue.ready)
             && [*gold, *blue].iter().all(|player| player.ready || is_bot(player.guest))
         {
-            let side = Side::ALL[self.games % 2];
-            let players = BySide::from_fn(|it| if it == side { gold.guest } else { blue.guest });
-            seating.start_game(TABLE, Seat::of_guests(players), side);
+            seating.start_game(TABLE, seats, side);
             (gold.ready, blue.ready) = (false, false);
             self.games += 1;
         }
@@ -188,12 +194,11 @@ impl Format for Series {
         let score = self.shown_score(seating);
         let (wins, draws) = score.map(|score| (score.wins, score.draws)).unwrap_or_default();
         let player = |(&Seated { guest, ready }, wins)| SeriesPlayer { guest, wins, ready };
-        let starter = self.players.get(self.games % 2).filter(|_| self.players.len() == 2);
         FormatView::Series(SeriesView {
             players: self.players.iter().zip(wins).map(player).collect(),
             draws,
             kept: self.kept,
-            next_starter: starter.map(|player| player.guest),
+            next_starter: self.next_game().and_then(|(seats, _)| seating.by_hands(seats).x.guest()),
         })
     }
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
+use tostadas_rules::BySide;
 
-use super::{Guest, GuestId, GuestKind};
+use super::{Character, Guest, GuestId, GuestKind};
 use crate::protocol::seat_ids;
 use crate::token::Fingerprint;
 use crate::{BotLevel, Player, Refusal, Seat, name};
@@ -79,12 +80,20 @@ impl Guests {
         self.list.iter().filter(|guest| guest.is_available()).map(|guest| guest.id)
     }
 
-    /// How a player goes down in the history.
+    /// How a game's players go down in the history.
+    pub fn players_at(&self, seats: BySide<Seat>) -> BySide<Player> {
+        BySide::from_fn(|side| match (self.player(seats[side]), seats[!side]) {
+            (team, Seat::Rivals) => Player { name: "Team Salsa".into(), ..team },
+            (player, _) => player,
+        })
+    }
+
     pub fn player(&self, seat: impl Into<Seat>) -> Player {
         let seat = seat.into();
         let (name, number) = match (self.at(seat), seat) {
             (Some(known), _) => (known.name.clone(), known.number),
             (None, Seat::Bot(level)) => (level.title(), 1),
+            (None, Seat::Rivals) => ("Team Guac".into(), 1),
             (None, _) => ("The room".into(), 1),
         };
         Player { guest: seat_ids::id_of(seat), name, number }
@@ -101,8 +110,11 @@ impl Guests {
             self.last_id += 1;
             GuestId(self.last_id)
         });
-        let has_hosted = self.get(id).is_some_and(|guest| guest.has_hosted);
-        self.list.retain(|guest| guest.id != id);
+        let former = self.list.extract_if(.., |guest| guest.id == id).last();
+        let (has_hosted, hand) =
+            former.as_ref().map(|it| (it.has_hosted, it.hand)).unwrap_or_default();
+        let character =
+            self.free_character(former.map_or(Character::usual_for(id), |it| it.character));
         let number = self.free_number(&name, id);
         let (departure, kind, bot, away, obeyed, reactions, present, host) = Default::default();
         self.list.push(Guest {
@@ -115,6 +127,8 @@ impl Guests {
             kind,
             bot,
             away,
+            character,
+            hand,
             has_hosted,
             obeyed,
             reactions,

@@ -1,11 +1,14 @@
+mod character;
 mod list;
 
 use serde::{Deserialize, Serialize};
 
+use crate::hand::GivenHand;
 use crate::reaction::ReactionLimit;
 use crate::room::Marks;
 use crate::token::Fingerprint;
-use crate::{Activity, BotLevel};
+use crate::{Activity, BotLevel, Hand};
+pub use character::Character;
 pub(crate) use list::Guests;
 
 /// A guest's number, never used twice in a room.
@@ -78,6 +81,13 @@ pub struct GuestView {
     /// Whether their seat can be asked for with `claim`.
     #[serde(default)]
     pub claimable: bool,
+    /// What they look like. No two guests who are in the room share one, up to 64.
+    #[serde(default)]
+    pub character: Character,
+    /// What they get in their next game, unless it is `none`.
+    #[serde(default, skip_serializing_if = "Hand::is_none")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Hand>", optional))]
+    pub hand: Hand,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,6 +104,10 @@ pub(crate) struct Guest {
     pub bot: Option<BotLevel>,
     #[serde(default)]
     pub away: bool,
+    #[serde(default)]
+    pub character: Character,
+    #[serde(default, skip_serializing_if = "GivenHand::is_unset")]
+    pub hand: GivenHand,
     /// Whether they have ever been connected with the host's key.
     #[serde(default)]
     pub has_hosted: bool,
@@ -141,6 +155,7 @@ impl Guest {
         activity: Option<Activity>,
         table_wins: Option<u32>,
         has_results: bool,
+        hand: Hand,
     ) -> GuestView {
         let Guest { id, number, kind, bot, away, present, host, watching, departure, .. } = *self;
         GuestView {
@@ -158,6 +173,8 @@ impl Guest {
             table_wins,
             has_results,
             claimable: self.is_claimable(),
+            character: self.character,
+            hand,
         }
     }
 }

@@ -7,8 +7,8 @@ use tostadas_rules::{BySide, Move};
 use crate::room::Undoable;
 use crate::table::Table;
 use crate::{
-    Boards, Command, Estimate, FinishedGame, GameId, Limits, Millis, Plan, Progress, Refusal,
-    RestoreError, Welcome,
+    Boards, Character, Command, Estimate, FinishedGame, GameId, Limits, Millis, Plan, Progress,
+    Refusal, RestoreError, Summary, Welcome,
 };
 
 /// All of a party but its finished games and its checkpoints.
@@ -99,6 +99,8 @@ pub(super) enum PartyReply {
 pub(super) struct Preview {
     /// As they will be shown.
     pub names: Vec<String>,
+    pub characters: Vec<Character>,
+    /// The formats that suit them.
     pub estimates: Vec<Estimate>,
     pub limits: Limits,
 }
@@ -113,6 +115,8 @@ pub(super) struct Turn {
     /// Set if there is something new to undo.
     pub checkpoint: Option<(Undoable, String)>,
     pub welcome: Welcome,
+    /// Set once the party is over.
+    pub summary: Option<Summary>,
     /// Why the wish changed nothing. A clock may have run out all the same.
     pub refusal: Option<Refusal>,
     /// The milliseconds on screen after which a clock runs out, if one is running.

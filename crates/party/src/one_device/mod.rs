@@ -42,8 +42,13 @@ fn respond(request: PartyRequest) -> Result<PartyReply, PartyReply> {
     match wish {
         Wish::Preview { names, boards } => {
             let room = gather(&names, boards, room.ok(), 0, now)?;
-            let (names, estimates, limits) = (room.names(), room.estimates(), venue().limits);
-            Ok(PartyReply::Preview(Preview { names, estimates, limits }))
+            let (names, estimates, limits) = (room.names(), room.formats(), venue().limits);
+            Ok(PartyReply::Preview(Preview {
+                names,
+                characters: room.characters(),
+                estimates,
+                limits,
+            }))
         }
         Wish::Begin { names, boards, plan, seed } => {
             let mut room = gather(&names, boards, room.ok(), seed.into(), now)?;
@@ -163,6 +168,7 @@ fn close(
         finished,
         checkpoint: checkpoint.and_then(as_text),
         welcome: room.whole(now).ok_or(DAMAGED)?,
+        summary: room.summary(),
         refusal,
         due: session.next_deadline().map(|deadline| deadline.saturating_sub(now)),
     })))

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::{Move, Rules, Side};
 
 use crate::{
-    At, Boards, BotLevel, Following, GameId, GuestId, OfferKind, Plan, Reaction, TimeControl, Token,
+    At, Boards, BotLevel, Character, Following, GameId, GuestId, Hand, OfferKind, Plan, Reaction,
+    Seat, TimeControl, Token,
 };
 
 /// What a client sends.
@@ -145,7 +146,8 @@ pub enum Command {
     For {
         /// For whom.
         guest: GuestId,
-        /// A `ready`, `move`, `resign`, `offer`, `accept`, `decline`, `rematch` or `vote`.
+        /// A `ready`, `move`, `resign`, `offer`, `accept`, `decline`, `rematch`, `vote` or
+        /// `use_hint`.
         command: Box<Command>,
     },
     /// Host: starts a new party with the same guests. Games in progress are called off.
@@ -262,6 +264,48 @@ pub enum Command {
         /// The game.
         game: GameId,
     },
+    /// Changes the sender's character. The host may send it for a guest with no phone or a bot.
+    SetCharacter {
+        /// Whose.
+        guest: GuestId,
+        /// One that nobody else has.
+        character: Character,
+    },
+    /// Spends one of the sender's hints on the move in hand.
+    UseHint {
+        /// The moment that the sender saw.
+        at: At,
+    },
+    /// Host: chooses the format while the room gathers.
+    SetPlan {
+        /// The format.
+        plan: Plan,
+        /// As in `start`.
+        #[serde(default)]
+        #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+        keep_rules: bool,
+    },
+    /// Host: ends the gathering, and starts the party that `party.gathering` shows.
+    Begin,
+    /// Host, and no stand-in: gives a guest a hand, from their next game that has not begun.
+    SetHand {
+        /// Who. A bot can have none.
+        guest: GuestId,
+        /// Which.
+        hand: Hand,
+    },
+    /// Host: lets results move the guests' hands, or puts those back as the host chose them.
+    SetEvenOut {
+        /// Whether results move them.
+        even_out: bool,
+    },
+    /// Host: moves a guest to one of two teams.
+    SetTeam {
+        /// Who.
+        guest: GuestId,
+        /// `team` or `rivals`.
+        seat: Seat,
+    },
 }
 
 impl Command {
@@ -283,6 +327,7 @@ impl Command {
                 | Command::Rematch { .. }
                 | Command::Vote { .. }
                 | Command::Pick { .. }
+                | Command::UseHint { .. }
         )
     }
 }

@@ -18,7 +18,7 @@ pub use message::{Changed, Moved, ServerMessage, Update, Welcome};
 pub use patch::Patch;
 pub use played::PlayedMove;
 pub use refusal::{Farewell, Refusal};
-pub use view::{Claim, PartyView, Phase, Role, RoomView, Withheld, You};
+pub use view::{Claim, Gathering, PartyView, Phase, Role, RoomView, Withheld, You};
 
 /// The version of the protocol that sends whole rooms and every move. New fields, commands,
 /// messages and codes do not change it.

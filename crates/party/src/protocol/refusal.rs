@@ -164,6 +164,12 @@ pub enum Refusal {
     /// The game is not played on paper.
     #[error("the game is not played on paper")]
     NotOnPaper,
+    /// Another guest has that character.
+    #[error("another guest has that character")]
+    CharacterTaken,
+    /// The player has no hint left in this game.
+    #[error("the player has no hint left in this game")]
+    NoHints,
 }
 
 /// Why the server closes a socket.

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::Rules;
 
 use crate::{
-    Address, Code, Estimate, FormatView, GuestId, GuestView, Picker, Score, Scoring, Settings,
-    Standing, TieBreak,
+    Address, Code, Estimate, FormatView, GuestId, GuestView, Picker, Plan, Score, Scoring,
+    Settings, Standing, TieBreak, Votes,
 };
 
 /// A room without its tables, the same for everybody.
@@ -56,7 +56,7 @@ pub struct PartyView {
     pub podium: Vec<GuestId>,
     /// Those who have picked a winner rightly, the best first.
     pub pickers: Vec<Picker>,
-    /// What the host could start with the guests who are here now, the default first.
+    /// What protocol 1 offers a host to start, the default first. See `formats`.
     pub estimates: Vec<Estimate>,
     /// Whether the room calls players to their games and limits them. If not, two players set
     /// their own pace, and each game after their first waits for `rematch`.
@@ -80,6 +80,24 @@ pub struct PartyView {
     /// The pairs that wait for a board to be free, the next first.
     #[serde(default)]
     pub waiting: Vec<[GuestId; 2]>,
+    /// The formats that suit the guests who are here now, the default first.
+    #[serde(default)]
+    pub formats: Vec<Estimate>,
+    /// Set while the room waits for the host's `begin`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub gathering: Option<Gathering>,
+}
+
+/// The party that a room is gathering for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub struct Gathering {
+    /// The host's choice, or the nearest that suits the guests.
+    pub plan: Plan,
+    /// As in `start`.
+    pub keep_rules: bool,
 }
 
 /// Whether a party is on.
@@ -131,6 +149,10 @@ pub struct You {
     /// What it may not do although it stands in for the host.
     #[serde(default)]
     pub withheld: Withheld,
+    /// The votes in a secret poll of its guest's team, the leader first, if there are any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Votes>>", optional))]
+    pub votes: Vec<Votes>,
 }
 
 /// The host's powers that a stand-in lacks just now. It is empty for everybody else.

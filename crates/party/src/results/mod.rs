@@ -6,7 +6,7 @@ mod tally;
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Side};
 
-use crate::{GameId, GuestId, Score, Seat};
+use crate::{Form, GameId, GuestId, Score, Seat};
 pub(crate) use tally::{Tallies, Tally};
 
 /// How many results a party that may run for ever keeps one by one.
@@ -131,6 +131,16 @@ impl Results {
         let mut tallies = self.earlier.tallies.clone();
         self.list.iter().for_each(|entry| tallies.add(&entry.event));
         tallies
+    }
+
+    /// The records of two players, if either has one.
+    pub fn form(&self, seats: BySide<Seat>) -> Option<BySide<Form>> {
+        let tallies = self.tallies();
+        let form = BySide::from_fn(|side| {
+            let tally = seats[side].guest().map(|it| tallies.of(it)).unwrap_or_default();
+            Form { wins: tally.wins, losses: tally.losses, streak: tally.streak }
+        });
+        (form != BySide::default()).then_some(form)
     }
 
     /// How the games between these two have gone.

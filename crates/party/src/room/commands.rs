@@ -1,6 +1,7 @@
 //! Hands each command to the part of the room that judges it.
 
 use super::{ConnectionId, Room};
+use crate::format::AnyFormat;
 use crate::{Command, Departure, Millis, Refusal, Seat, name};
 
 impl Room {
@@ -57,6 +58,9 @@ impl Room {
                 set(&mut whom.watching, watching).map(|()| whom.away = false)
             }
             Command::Back { guest: whom } => set(&mut seating.guests.get_in(whom)?.away, false),
+            Command::SetCharacter { guest, character } => {
+                seating.guests.set_character(guest, character)
+            }
             Command::Claim { seat } => self.claim(sender, seat),
             Command::React { reaction } => seating.react(guest?, reaction, now),
             Command::Pick { game, side } => seating.pick(guest?, game, side),
@@ -74,12 +78,17 @@ impl Room {
     ) -> Result<(), Refusal> {
         let seating = &mut self.state.seating;
         match command {
-            Command::Move { .. } | Command::Vote { .. } if seating.paused => Err(Refusal::Paused),
+            Command::Move { .. } | Command::Vote { .. } | Command::UseHint { .. }
+                if seating.paused =>
+            {
+                Err(Refusal::Paused)
+            }
             Command::Move { at, played } => seating.play(by, at, played, now),
             Command::Resign { at } => seating.resign(by, at, now),
             Command::Offer { at, kind } => seating.offer(by, at, kind, now),
             Command::Accept { at, kind } => seating.accept(by, at, kind, now),
             Command::Decline { at, kind } => seating.decline(by, at, kind),
+            Command::UseHint { at } => seating.use_hint(by, at),
             Command::Ready { game } => seating.ready(by, game),
             Command::Rematch { .. } | Command::Vote { .. } => {
                 let by = by.guest().ok_or(Refusal::WrongFormat)?;
@@ -103,6 +112,17 @@ impl Room {
                 settings.choose_limit(seconds, chosen).map(|()| seating.apply_settings())
             }
             Command::SetHelp { help } => set(&mut settings.help, help),
+            Command::SetEvenOut { even_out } => {
+                set(&mut settings.even_out, even_out).map(|()| seating.apply_hands())
+            }
+            Command::SetHand { guest, hand } => seating.set_hand(guest, hand),
+            Command::SetTeam { guest, seat } => match &mut self.state.format {
+                _ if self.state.over => Err(Refusal::PartyOver),
+                AnyFormat::Teams(teams) => teams.move_guest(guest, seat, seating),
+                _ => Err(Refusal::WrongFormat),
+            },
+            Command::SetPlan { plan, keep_rules } => self.set_plan(plan, keep_rules),
+            Command::Begin => self.end_gathering(now),
             Command::SetLocked { locked } => set(&mut self.state.locked, locked),
             Command::SetAddress { url } => {
                 let addresses = self.addresses_for(&self.connections[sender]);

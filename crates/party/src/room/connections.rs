@@ -3,7 +3,7 @@
 use super::feed::Feed;
 use super::{Marks, Room};
 use crate::token::Fingerprint;
-use crate::{Farewell, GuestId, GuestKind, Millis, Token, You};
+use crate::{Farewell, GuestId, GuestKind, Millis, Token, Votes, You};
 
 /// The tabs and devices of one guest, or of the host.
 const CONNECTIONS_EACH: usize = 4;
@@ -133,6 +133,15 @@ impl Room {
             denied: request.is_some_and(|request| request.denied),
             withheld: self.withheld_from(connection),
             addresses: self.addresses_for(connection).to_vec(),
+            votes: self.secret_votes(connection).unwrap_or_default(),
         }
+    }
+
+    /// Every view of a table is the same, so what only a team may see goes to each of its guests.
+    fn secret_votes(&self, connection: &Connection) -> Option<Vec<Votes>> {
+        let table = self.state.seating.tables.first()?;
+        let poll = table.poll.as_ref().filter(|poll| poll.secret)?;
+        let team = self.state.format.get().team_of(self.guest_of(connection)?)?;
+        (team == table.seats[table.chooser()]).then(|| poll.count())
     }
 }

@@ -5,6 +5,7 @@ mod claims;
 mod commands;
 mod connections;
 mod feed;
+mod gathering;
 mod hosting;
 mod joining;
 mod one_device;
@@ -14,6 +15,7 @@ mod powers;
 mod proxies;
 mod resent;
 mod standings;
+mod summary;
 mod undo;
 mod upgrade;
 mod view;
@@ -25,7 +27,9 @@ use serde::{Deserialize, Serialize};
 use crate::format::AnyFormat;
 use crate::seating::Seating;
 use crate::token::Fingerprint;
-use crate::{Code, GameId, GuestId, Millis, Progress, RestoreError, RoomInfo, Token, Venue};
+use crate::{
+    Code, GameId, Gathering, GuestId, Millis, Progress, RestoreError, RoomInfo, Token, Venue,
+};
 use changes::Published;
 pub use changes::{Changes, Delivery};
 use claims::Claims;
@@ -34,11 +38,12 @@ pub use connections::{ConnectionId, Credentials};
 use hosting::StandIn;
 pub(crate) use plausible::check_stored;
 pub(crate) use resent::Marks;
+pub use summary::{Attendee, Summary};
 pub(crate) use undo::{Checkpoint, Undoable};
 
 /// Raised only when an older release would misread the state. A new field with a default, which
 /// an older release can do without, does not raise it.
-const STATE_VERSION: u32 = 5;
+const STATE_VERSION: u32 = 6;
 
 /// A room: its guests, tables, format and connections.
 ///
@@ -79,6 +84,9 @@ struct State {
     earlier_results: Vec<(u32, String)>,
     #[serde(default)]
     claims: Claims,
+    /// Set until the first party begins, in a room that waits for that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gathering: Option<Gathering>,
 }
 
 impl Room {
@@ -97,6 +105,7 @@ impl Room {
             finishers: Vec::new(),
             earlier_results: Vec::new(),
             claims: Claims::default(),
+            gathering: None,
         };
         Room::around(state, Published::nothing(), venue, now)
     }
@@ -171,9 +180,11 @@ impl Room {
     /// Draws the consequences of anything but an ordinary move.
     fn settle(&mut self, now: Millis) {
         self.take_attendance();
+        self.state.seating.guests.part_lookalikes();
         self.prune_claims();
         self.choose_stand_in(now);
         self.choose_lender();
+        self.prepare();
         self.run_format(now);
         self.forget_departed();
         self.published.outdated = true;

@@ -1,14 +1,16 @@
 //! A room whose guests all share the device that it lives on.
 
 use super::{Room, State};
+use crate::guest::Guests;
 use crate::one_device::{SavedGame, SavedParty};
 use crate::protocol::{Detail, json};
 use crate::table::Table;
-use crate::{Boards, Estimate, Millis, PROTOCOL_2, Plan, Refusal, Step, Welcome};
+use crate::{Boards, Character, Estimate, Millis, PROTOCOL_2, Plan, Refusal, Step, Welcome};
 
 impl Room {
     /// Makes a new room into one with these guests and boards, no time limits, and no party yet.
-    /// It carries on the settings and the earlier standings of the `last` one.
+    /// It carries on the settings, the earlier standings, and namesakes' characters and hands
+    /// from the `last` one.
     pub(crate) fn gather(
         &mut self,
         names: &[String],
@@ -19,16 +21,20 @@ impl Room {
         (seating.one_device, self.state.over) = (true, true);
         seating.settings.choose_clock(None, &mut seating.chosen)?;
         seating.settings.choose_limit(None, &mut seating.chosen)?;
+        let mut known = Guests::default();
         if let Some(mut last) = last {
             last.keep_standings();
             let State { seating: before, earlier_results, .. } = last.state;
             (seating.settings, seating.earlier_parties) = (before.settings, before.party());
             (seating.last_game, self.state.earlier_results) = (before.last_game, earlier_results);
+            known = before.guests;
         }
         if boards != seating.settings.boards {
             seating.set_boards(boards)?;
         }
-        self.add_guests(names)
+        self.add_guests(names)?;
+        self.state.seating.guests.take_after(&known);
+        Ok(())
     }
 
     /// Starts the party of a room that has been gathered.
@@ -36,13 +42,10 @@ impl Room {
         if self.state.seating.guests.count_in() < 2 {
             return Err(Refusal::TooFewGuests { least: 2 });
         }
-        if matches!(plan, Plan::Series | Plan::Crowd { .. }) {
+        if matches!(plan, Plan::Series) || plan.has_votes() {
             return Err(Refusal::WrongFormat);
         }
-        self.start(self.state.seating.party(), plan, false, now)?;
-        // The gathering was no party.
-        self.state.seating.earlier_parties -= 1;
-        Ok(())
+        self.start_first(plan, false, now)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -53,8 +56,12 @@ impl Room {
         self.state.seating.guests.list.iter().map(|guest| guest.name.clone()).collect()
     }
 
-    pub(crate) fn estimates(&self) -> Vec<Estimate> {
-        Plan::estimates(&self.state.seating)
+    pub(crate) fn characters(&self) -> Vec<Character> {
+        self.state.seating.guests.list.iter().map(|guest| guest.character).collect()
+    }
+
+    pub(crate) fn formats(&self) -> Vec<Estimate> {
+        Plan::formats(&Plan::estimates(&self.state.seating), &self.state.seating)
     }
 
     pub(crate) fn save(&self, now: Millis) -> SavedParty {

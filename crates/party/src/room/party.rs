@@ -15,7 +15,7 @@ impl Room {
         loop {
             take(&mut seating.ended).iter().for_each(|it| format.get_mut().move_on(it, seating));
             take(&mut seating.no_shows).iter().for_each(|it| format.get_mut().skip(it, seating));
-            if !seating.paused && !self.state.over {
+            if !seating.paused && !self.state.over && self.state.gathering.is_none() {
                 format.fit_to_guests(seating, now);
                 format.get_mut().arrange(seating, now);
             }
@@ -38,14 +38,16 @@ impl Room {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.check_party(seen)?;
-        let format = plan.begin(&mut self.state.seating)?;
+        let format = plan.begin(&self.state.standings().placed, &mut self.state.seating)?;
         self.wind_up(now);
         self.keep_standings();
         let seating = &mut self.state.seating;
         seating.earlier_parties += 1;
         (seating.results, seating.round) = (Results::default(), None);
-        // Whoever ignored the games before the party proper gets a fresh call.
-        seating.guests.list.iter_mut().for_each(|guest| guest.away = false);
+        for guest in &mut seating.guests.list {
+            // Whoever ignored the games before the party proper gets a fresh call.
+            (guest.away, guest.hand) = (false, guest.hand.carried_over());
+        }
         seating.settings = seating.settings.with_defaults(format.get().is_paced(), seating.chosen);
         seating.settings.add_no_center(matches!(format, AnyFormat::Tournament(_)) && !keep_rules);
         (self.state.format, self.state.over) = (format, false);
@@ -68,7 +70,7 @@ impl Room {
         self.state.finishers = self.state.taking_part();
         self.state.seating.call_off(now);
         self.state.format.get_mut().wind_up();
-        (self.state.over, self.state.seating.paused) = (true, false);
+        (self.state.over, self.state.seating.paused, self.state.gathering) = (true, false, None);
     }
 
     fn check_party(&self, seen: u32) -> Result<(), Refusal> {

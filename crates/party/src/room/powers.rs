@@ -28,12 +28,22 @@ impl Room {
             {
                 Ok(())
             }
+            Command::SetCharacter { guest, .. } if me == Some(guest) => Ok(()),
+            Command::SetCharacter { guest, .. }
+                if self.role_of(sender).is_some() && self.has_phone(guest) =>
+            {
+                Err(Refusal::SeatInUse)
+            }
             Command::For { guest, .. } => self.check_proxy(sender, guest),
             _ => match self.role_of(sender).ok_or(Refusal::NotHost)? {
                 Role::ActingHost if self.withholds(sender, command) => Err(Refusal::StandingIn),
                 _ => Ok(()),
             },
         }
+    }
+
+    fn has_phone(&self, guest: GuestId) -> bool {
+        self.state.seating.guests.get(guest).is_some_and(|it| it.kind == GuestKind::Phone)
     }
 
     fn withholds(&self, stand_in: &Connection, command: &Command) -> bool {
@@ -45,8 +55,11 @@ impl Room {
             // A guest who is added can turn a series into a party, where an absent player forfeits.
             Command::SetPaused { paused: true }
             | Command::SetHelp { .. }
+            | Command::SetEvenOut { .. }
             | Command::AddGuest { .. }
             | Command::AddGuests { .. } => party,
+            Command::SetHand { .. } => true,
+            Command::SetTeam { guest, .. } => me == Some(*guest),
             Command::UsePaper { game } => {
                 guests.into_iter().chain(me).any(|guest| sits(*game, guest).is_some())
             }

@@ -6,7 +6,7 @@ use tostadas_rules::{BySide, Side};
 use super::{STATE_VERSION, State};
 use crate::protocol::seat_ids;
 use crate::results::{Event, Results, Tallies, Tally};
-use crate::{GuestId, Pairing, PairingState, RestoreError, Score, Seat, SeriesPlayer};
+use crate::{Character, GuestId, Pairing, PairingState, RestoreError, Score, Seat, SeriesPlayer};
 
 /// Until version 4 there was no list of results, and each guest and format counted for itself.
 #[derive(Deserialize)]
@@ -56,6 +56,12 @@ impl State {
             if self.over {
                 self.finishers = self.taking_part();
             }
+        }
+        // Until version 6 a guest's face went by their number.
+        if self.version < 6 {
+            let guests = &mut self.seating.guests;
+            guests.list.iter_mut().for_each(|it| it.character = Character::usual_for(it.id));
+            guests.part_lookalikes();
         }
         self.version = STATE_VERSION;
         Ok(())

@@ -5,7 +5,7 @@ use super::hosting::StandIn;
 use crate::format::rounds_without_repeats;
 use crate::guest::Guest;
 use crate::standings::Standings;
-use crate::{PartyView, Phase, Plan, RoomView};
+use crate::{Activity, PartyView, Phase, Plan, RoomView};
 
 impl Room {
     pub(super) fn view(&self) -> RoomView {
@@ -13,9 +13,13 @@ impl Room {
         let (format_view, standings) = (format.view(seating), self.state.standings());
         let guest_view = |guest: &Guest| {
             let takes_part = guest.is_in() && !self.state.over;
-            let activity = takes_part.then(|| format_view.activity_of(guest, seating));
+            let activity = takes_part.then(|| match self.state.gathering {
+                Some(_) if !guest.watching => Activity::Gather,
+                _ => format_view.activity_of(guest, seating),
+            });
+            let hand = seating.hand_of(guest, &standings.tallies);
             let has_results = !standings.tallies.of(guest.id).is_empty();
-            guest.view(activity, format.table_wins(guest.id, seating), has_results)
+            guest.view(activity, format.table_wins(guest.id, seating), has_results, hand)
         };
         RoomView {
             code: self.code(),
@@ -35,6 +39,8 @@ impl Room {
     fn party_view(&self, standings: Standings) -> PartyView {
         let (seating, format) = (&self.state.seating, self.state.format.get());
         let (scoring, tie_breaks) = format.scoring();
+        let (estimates, gathering) = (Plan::estimates(seating), self.gathering_view());
+        let players = seating.guests.players().count();
         PartyView {
             number: seating.party(),
             phase: match (self.state.over, seating.paused) {
@@ -47,13 +53,19 @@ impl Room {
             podium: if self.state.over { standings.podium() } else { Vec::new() },
             pickers: standings.pickers(&seating.guests),
             standings: standings.placed,
-            estimates: Plan::estimates(seating),
+            formats: Plan::formats(&estimates, seating),
+            estimates,
             paced: format.is_paced(),
             one_table: format.has_one_table(),
-            players_needed: format.players_needed(),
+            players_needed: match gathering.map(|it| it.plan) {
+                Some(Plan::Crowd { .. }) => 0,
+                Some(_) => 2usize.saturating_sub(players),
+                None => format.players_needed(),
+            },
+            gathering,
             score: format.score(&seating.results),
             earlier: self.state.earlier_results.iter().map(|&(number, _)| number).collect(),
-            rounds_without_repeats: rounds_without_repeats(seating.guests.players().count()),
+            rounds_without_repeats: rounds_without_repeats(players),
             waiting: if self.state.over { Vec::new() } else { format.waiting(seating) },
         }
     }

@@ -1,6 +1,7 @@
 //! The guests and the tables: all that a format arranges.
 
 mod boards;
+mod hands;
 mod play;
 mod sidelines;
 mod tables;
@@ -121,18 +122,21 @@ impl Seating {
             game,
             party,
             table: table.id,
-            players: BySide::from_fn(|side| self.guests.player(table.seats[side])),
+            players: self.guests.players_at(table.seats),
             gold: table.gold,
             rules: table.rules,
             moves: table.board.moves().to_vec(),
             ending,
             ended: now,
             on_paper: !table.surface.is_screen(),
+            hands: table.help.shown_hands(),
+            hints_used: table.help.hints_used(),
         };
         self.writes.push(Write::Finished(finished.into()));
         if ending != Ending::CALLED_OFF {
             let (seats, winner) = (table.seats, ending.outcome.winner());
             let right_picks = winner.map(|side| table.picks[side].clone()).unwrap_or_default();
+            table.form = self.results.form(seats);
             self.ended.push(Ended { game, table: table.id, seats, winner });
             self.record(Event::Game { game: Some(game), seats, winner, right_picks });
         }

@@ -26,6 +26,11 @@ impl Seating {
         Ok(())
     }
 
+    pub fn use_hint(&mut self, by: Seat, at: At) -> Result<(), Refusal> {
+        let (table, side) = self.table_and_side_at(by, at)?;
+        table.use_hint(side)
+    }
+
     pub fn offer(&mut self, by: Seat, at: At, kind: OfferKind, now: Millis) -> Result<(), Refusal> {
         let (table, side) = self.table_and_side_at(by, at)?;
         let agreed = table.offer(Offer { kind, by: side })?;
@@ -34,7 +39,7 @@ impl Seating {
             self.accept(by, at, kind, now)
         } else if self.one_device {
             self.accept(opponent, at, kind, now)
-        } else if self.guests.bot_at(opponent).is_some() {
+        } else if opponent.is_team() || self.guests.bot_at(opponent).is_some() {
             self.decline(opponent, at, kind)
         } else {
             Ok(())

@@ -9,24 +9,23 @@ use crate::{Ending, GameId, Millis, Refusal, Seat, Settings, TableId};
 impl Seating {
     /// Starts a game of a series, in place of whatever is on that table.
     pub fn start_game(&mut self, id: TableId, seats: BySide<Seat>, gold: Side) {
-        self.lay_table(id, seats, gold, self.settings);
+        let fair = self.by_hands(seats);
+        let gold = if fair == seats { gold } else { !gold };
+        self.lay_table(id, fair, gold, self.settings, Surface::Screen);
     }
 
     /// Calls two players to a party's table. Their game starts once both are ready.
     pub fn call(&mut self, id: TableId, seats: BySide<Seat>, replays: u32, surface: Surface) {
         let mut settings = self.settings.hastened(replays);
+        let (seats, has_team) = (self.by_hands(seats), seats.x.is_team() || seats.o.is_team());
         // The time to vote is a team's clock, and paper has none.
-        settings
-            .clock
-            .take_if(|_| [seats.x, seats.o].contains(&Seat::Team) || !surface.is_screen());
+        settings.clock.take_if(|_| has_team || !surface.is_screen());
         // A shared device is put down and used for other things, so only a host gives it clocks.
         settings.clock.take_if(|_| self.is_phoneless(seats) && !self.chosen.clock);
         settings.limit.take_if(|_| !surface.is_screen());
         let mut pace = Pace::new(settings.limit, replays, settings.clock.is_some());
-        pace.ready =
-            BySide::from_fn(|side| self.guests.at(seats[side]).is_none_or(|it| it.bot.is_some()));
-        let table = self.lay_table(id, seats, Side::X, settings);
-        (table.pace, table.surface) = (Some(pace.into()), surface);
+        pace.ready = BySide::from_fn(|side| has_team || self.guests.bot_at(seats[side]).is_some());
+        self.lay_table(id, seats, Side::X, settings, surface).pace = Some(pace.into());
     }
 
     fn lay_table(
@@ -35,9 +34,12 @@ impl Seating {
         seats: BySide<Seat>,
         gold: Side,
         settings: Settings,
+        surface: Surface,
     ) -> &mut Table {
         self.last_game += 1;
-        let table = Table::new(id, GameId(self.last_game), seats, gold, settings);
+        let hands = self.hands_at(seats, surface);
+        let mut table = Table::new(id, GameId(self.last_game), seats, gold, settings, hands);
+        table.surface = surface;
         self.closed.retain(|&closed| closed != id);
         self.tables.retain(|table| table.id != id);
         let index = self.tables.partition_point(|table| table.id < id);
@@ -57,13 +59,18 @@ impl Seating {
         self.apply_settings();
     }
 
-    /// Starts afresh, under the settings as they now are, each game that has not begun. One on
-    /// paper may well have.
+    /// Starts afresh, under the settings as they now are, each game that has not begun.
     pub fn apply_settings(&mut self) {
+        self.lay_again(|_, _| true);
+    }
+
+    /// The same for some of them. A game on paper may well have begun.
+    pub(super) fn lay_again(&mut self, is_outdated: fn(&Seating, &Table) -> bool) {
         let waiting = self
             .tables
             .iter()
-            .filter(|it| it.is_live() && !it.has_begun() && it.surface.is_screen());
+            .filter(|it| it.is_live() && !it.has_begun() && it.surface.is_screen())
+            .filter(|it| is_outdated(self, it));
         let layout = |it: &Table| (it.id, it.seats, it.gold, it.pace.as_ref().map(|it| it.replays));
         for (id, seats, gold, replays) in waiting.map(layout).collect::<Vec<_>>() {
             match replays {

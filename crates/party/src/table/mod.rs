@@ -1,5 +1,6 @@
 //! A table: two players, their game and its clocks.
 
+mod help;
 mod offers;
 mod pace;
 mod poll;
@@ -14,14 +15,18 @@ use crate::clock::Clock;
 use crate::protocol::{Detail, seat_ids};
 use crate::seating::Surface;
 use crate::{
-    GuestId, Millis, Moved, Outline, Progress, Refusal, Seat, Settings, Step, TimeControl,
+    GuestId, Hand, Millis, Moved, Outline, Progress, Refusal, Seat, Settings, Step, TimeControl,
 };
+use help::Help;
+pub use help::HintsView;
 use offers::Offers;
 pub use pace::PaceView;
 pub(crate) use pace::{CALL, Pace, REST};
 pub(crate) use poll::{POLL, Poll};
 pub use poll::{PollView, Votes};
-pub use view::{At, Ending, Forfeit, ForfeitReason, GameId, Offer, OfferKind, TableId, TableView};
+pub use view::{
+    At, Ending, Forfeit, ForfeitReason, Form, GameId, Offer, OfferKind, TableId, TableView,
+};
 
 /// Picks close at this ply, before anybody can have won.
 pub(crate) const PICK_UNTIL: usize = 6;
@@ -51,6 +56,10 @@ pub(crate) struct Table {
     pub picks: BySide<Vec<GuestId>>,
     #[serde(default)]
     pub poll: Option<Box<Poll>>,
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    pub help: Help,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form: Option<BySide<Form>>,
     /// Whether its time stands still, as in a pause.
     #[serde(skip)]
     pub halted: bool,
@@ -80,10 +89,9 @@ impl Table {
         seats: BySide<Seat>,
         gold: Side,
         settings: Settings,
+        hands: BySide<Hand>,
     ) -> Table {
-        let board = Game::new(settings.rules);
-        let turn = board.position().chooser();
-        Table {
+        let mut table = Table {
             id,
             game,
             seats,
@@ -98,20 +106,24 @@ impl Table {
             pace: None,
             picks: BySide::default(),
             poll: None,
+            help: Help::new(hands),
+            form: None,
             halted: false,
-            board,
-            clock: settings.clock.map(|control| Clock::new(control, None, turn)),
+            board: Game::new(settings.rules),
+            clock: None,
             awaits_players: false,
             changed: true,
             moved: false,
-        }
+        };
+        table.set_clock(None);
+        table
     }
 
     /// Puts the stored moves back on the board, with the clocks stopped.
     pub fn restore(&mut self, progress: Progress) -> Result<(), IllegalMove> {
         self.board = Game::new(self.rules);
         progress.moves.into_iter().try_for_each(|played| self.board.play(played))?;
-        self.clock = self.control.map(|control| Clock::new(control, progress.left, self.chooser()));
+        self.set_clock(progress.left);
         self.awaits_players = !self.board.moves().is_empty();
         if let Some(pace) = &mut self.pace {
             pace.wind(self.control.is_some());
@@ -193,10 +205,11 @@ impl Table {
         if side != self.chooser() {
             return Err(Refusal::NotYourTurn);
         }
+        let was_hinted = self.shows_hint();
         self.board.play(played).map_err(|reason| Refusal::IllegalMove { reason })?;
         self.moved = true;
-        // The team's turn needs a poll.
-        self.changed |= self.side_of(Seat::Team).is_some();
+        // A team's turn needs a poll, and protocol 1's word of a move has nothing of hints.
+        self.changed |= self.side_of(Seat::Team).is_some() || was_hinted;
         Ok(self.next_turn(seen.ply, Some(played), now))
     }
 
@@ -248,6 +261,9 @@ impl Table {
             picks: self.picks.clone(),
             pick_until: PICK_UNTIL,
             poll: self.poll.as_ref().map(|poll| poll.view(now)),
+            hands: self.help.shown_hands(),
+            hints: self.hints_view(),
+            form: self.form,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The room's vote on a move.
+//! A team's vote on a move.
 
 use serde::{Deserialize, Serialize};
 use tostadas_rules::Move;
@@ -14,8 +14,12 @@ pub(crate) const POLL: Millis = 8_000;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
 pub struct PollView {
-    /// The moves that have votes, the leader first. It is played when the time is up.
+    /// The moves that have votes, the leader first. It is played when the time is up. Against
+    /// people this is empty, and the team has it in `you.votes`.
     pub votes: Vec<Votes>,
+    /// How many guests have voted.
+    #[serde(default)]
+    pub cast: usize,
     /// How many guests have voted or are expected to.
     pub voters: usize,
     /// The time left. It starts again if nobody has voted, and shortens once everybody has.
@@ -39,6 +43,9 @@ pub struct Votes {
 pub(crate) struct Poll {
     /// In the order in which they were cast.
     pub ballots: Vec<(GuestId, Move)>,
+    /// Whether only its team may see them.
+    #[serde(default)]
+    pub secret: bool,
     /// How many more are expected.
     #[serde(skip)]
     pub awaited: usize,
@@ -51,8 +58,8 @@ fn time_to_vote() -> Timer {
 }
 
 impl Poll {
-    pub fn new() -> Poll {
-        Poll { ballots: Vec::new(), awaited: 0, timer: time_to_vote() }
+    pub fn new(secret: bool) -> Poll {
+        Poll { ballots: Vec::new(), secret, awaited: 0, timer: time_to_vote() }
     }
 
     /// Casts or changes a vote.
@@ -79,7 +86,8 @@ impl Poll {
     }
 
     pub fn view(&self, now: Millis) -> PollView {
-        let voters = self.ballots.len() + self.awaited;
-        PollView { votes: self.count(), voters, countdown: self.timer.view(now) }
+        let (votes, cast) =
+            (if self.secret { Vec::new() } else { self.count() }, self.ballots.len());
+        PollView { votes, cast, voters: cast + self.awaited, countdown: self.timer.view(now) }
     }
 }

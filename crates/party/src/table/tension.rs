@@ -1,4 +1,4 @@
-//! How worth watching a game is, from the rules and the clocks alone. It gives no move away.
+//! How worth watching a game is, from the rules and the clocks alone.
 
 use tostadas_rules::{Goal, Position, Side};
 

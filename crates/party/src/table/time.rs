@@ -1,11 +1,21 @@
 //! When a table's clocks and timers run.
 
+use tostadas_rules::BySide;
+
 use super::pace::Moment;
 use super::{PaceView, Table};
 use crate::clock::Clock;
 use crate::{Millis, Step};
 
 impl Table {
+    /// Sets stopped clocks to what is left, or else to what each player's hand begins with.
+    pub(super) fn set_clock(&mut self, left: Option<BySide<Millis>>) {
+        self.clock = self.control.map(|control| {
+            let whole = BySide::from_fn(|side| self.help.hands[side].time(control.seconds));
+            Clock::new(control, left.unwrap_or(whole), self.chooser())
+        });
+    }
+
     /// Starts or stops the clock and the timers as the game requires, and says whether that changed anything.
     pub fn run_clock(&mut self, now: Millis) -> bool {
         let moment = self.moment(now);

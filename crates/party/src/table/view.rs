@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Outcome, Ply, Side, Termination, View};
 
-use crate::{ClockView, GuestId, PaceView, PollView, Seat};
+use crate::{ClockView, GuestId, Hand, HintsView, PaceView, PollView, Seat};
 
 /// A table's number, from 1. A table holds one game after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -94,6 +94,19 @@ pub enum ForfeitReason {
     Disconnected,
 }
 
+/// A guest's record in a party.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
+pub struct Form {
+    /// Games won.
+    pub wins: u32,
+    /// Games lost.
+    pub losses: u32,
+    /// Games won since the last that they did not win.
+    pub streak: u32,
+}
+
 /// A table and the game on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
@@ -131,12 +144,24 @@ pub struct TableView {
     pub forfeit: Option<Forfeit>,
     /// The call and the other timers of a party's table. Null in a series.
     pub pace: Option<PaceView>,
-    /// How worth watching the game is, from 0 to 100.
+    /// How worth watching the game is, from 0 to 100. It counts threats, so it can give one away.
     pub tension: u8,
     /// Who picks which side to win.
     pub picks: BySide<Vec<GuestId>>,
     /// Picks are taken while `at.ply` is below this and there is no `ending`.
     pub pick_until: usize,
-    /// The votes, while the room chooses its move.
+    /// The votes, while a team chooses its move.
     pub poll: Option<PollView>,
+    /// The players' hands in this game, if either has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub hands: Option<BySide<Hand>>,
+    /// Set if either player has hints in this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub hints: Option<HintsView>,
+    /// Once the game is over, the players' records before it, if either had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub form: Option<BySide<Form>>,
 }

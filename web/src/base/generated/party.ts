@@ -28,7 +28,7 @@ place: number, } | { "kind": "stay_on" } | { "kind": "wait_for",
 /**
  * Who.
  */
-opponent: GuestId, } | { "kind": "wait_for_round" } | { "kind": "bye" } | { "kind": "join_next_round" } | { "kind": "too_late" } | { "kind": "out" } | { "kind": "done" };
+opponent: GuestId, } | { "kind": "wait_for_round" } | { "kind": "bye" } | { "kind": "join_next_round" } | { "kind": "too_late" } | { "kind": "out" } | { "kind": "done" } | { "kind": "gather" };
 
 /**
  * One way to reach the server.
@@ -68,6 +68,55 @@ ply: number,
  * The number of take-backs so far, since a ply can come again after one.
  */
 take_backs: number, };
+
+/**
+ * What a guest's results in a party add up to.
+ */
+export type Attendee = { 
+/**
+ * Who.
+ */
+guest: GuestId, 
+/**
+ * What stands for them among their games' `players`: their own id, or their team's.
+ */
+plays_as: GuestId, 
+/**
+ * Their place, if they have one.
+ */
+rank: number | null, 
+/**
+ * The games that they won on their own.
+ */
+wins: number, 
+/**
+ * Those that they drew.
+ */
+draws: number, 
+/**
+ * Those that they lost.
+ */
+losses: number, 
+/**
+ * The most that they won in a row.
+ */
+best_streak: number, 
+/**
+ * Pairings won because the opponent was missing.
+ */
+walkovers: number, 
+/**
+ * Rounds got through with nobody to beat.
+ */
+byes: number, 
+/**
+ * The winners that they picked.
+ */
+right_picks: number, 
+/**
+ * Their votes for moves that were played.
+ */
+votes_played: number, };
 
 /**
  * The boards for games in which neither player has a phone. Each holds one game at a time.
@@ -111,6 +160,11 @@ outlines?: Patch,
  * For `tables`. A table with a patch of its own, even an empty one, has fresh times.
  */
 tables?: Patch, };
+
+/**
+ * One of the 64 characters, from 0. What each looks like is up to the client.
+ */
+export type Character = number;
 
 /**
  * Somebody says that a seat is theirs.
@@ -280,7 +334,8 @@ reaction: Reaction, } | { "type": "for",
  */
 guest: GuestId, 
 /**
- * A `ready`, `move`, `resign`, `offer`, `accept`, `decline`, `rematch` or `vote`.
+ * A `ready`, `move`, `resign`, `offer`, `accept`, `decline`, `rematch`, `vote` or
+ * `use_hint`.
  */
 command: Command, } | { "type": "start", 
 /**
@@ -386,7 +441,47 @@ winner: Side | null, } | { "type": "clear_table",
 /**
  * The game.
  */
-game: GameId, };
+game: GameId, } | { "type": "set_character", 
+/**
+ * Whose.
+ */
+guest: GuestId, 
+/**
+ * One that nobody else has.
+ */
+character: Character, } | { "type": "use_hint", 
+/**
+ * The moment that the sender saw.
+ */
+at: At, } | { "type": "set_plan", 
+/**
+ * The format.
+ */
+plan: Plan, 
+/**
+ * As in `start`.
+ */
+keep_rules?: boolean, } | { "type": "begin" } | { "type": "set_hand", 
+/**
+ * Who. A bot can have none.
+ */
+guest: GuestId, 
+/**
+ * Which.
+ */
+hand: Hand, } | { "type": "set_even_out", 
+/**
+ * Whether results move them.
+ */
+even_out: boolean, } | { "type": "set_team", 
+/**
+ * Who.
+ */
+guest: GuestId, 
+/**
+ * `team` or `rivals`.
+ */
+seat: Seat, };
 
 /**
  * A timer at the moment of sending.
@@ -478,7 +573,7 @@ export type Estimate = {
  */
 plan: Plan, 
 /**
- * Its rounds, or the room's games against the bot. Null if it runs until the host ends it.
+ * Its rounds, or the games that are voted on. Null if it runs until the host ends it.
  */
 rounds: number | null, 
 /**
@@ -534,7 +629,15 @@ ended: number,
 /**
  * Whether it was played on paper, so that only its result is known.
  */
-on_paper?: boolean, };
+on_paper?: boolean, 
+/**
+ * The players' hands, if either had one.
+ */
+hands?: BySide<Hand>, 
+/**
+ * The hints that each used, if either had any.
+ */
+hints_used?: BySide<number>, };
 
 /**
  * What a client wants whole, besides the tables at which it plays.
@@ -568,14 +671,44 @@ reason: ForfeitReason, };
 export type ForfeitReason = "left" | "removed" | "disconnected";
 
 /**
+ * A guest's record in a party.
+ */
+export type Form = { 
+/**
+ * Games won.
+ */
+wins: number, 
+/**
+ * Games lost.
+ */
+losses: number, 
+/**
+ * Games won since the last that they did not win.
+ */
+streak: number, };
+
+/**
  * How the room's format stands.
  */
-export type FormatView = { "kind": "series" } & SeriesView | { "kind": "winner_stays" } & WinnerStaysView | { "kind": "tournament" } & TournamentView | { "kind": "crowd" } & CrowdView;
+export type FormatView = { "kind": "series" } & SeriesView | { "kind": "winner_stays" } & WinnerStaysView | { "kind": "tournament" } & TournamentView | { "kind": "crowd" } & CrowdView | { "kind": "teams" } & TeamsView;
 
 /**
  * A game's number, from 1, never used twice in a room.
  */
 export type GameId = number;
+
+/**
+ * The party that a room is gathering for.
+ */
+export type Gathering = { 
+/**
+ * The host's choice, or the nearest that suits the guests.
+ */
+plan: Plan, 
+/**
+ * As in `start`.
+ */
+keep_rules: boolean, };
 
 /**
  * A guest's number, never used twice in a room.
@@ -646,7 +779,34 @@ has_results: boolean,
 /**
  * Whether their seat can be asked for with `claim`.
  */
-claimable: boolean, };
+claimable: boolean, 
+/**
+ * What they look like. No two guests who are in the room share one, up to 64.
+ */
+character: Character, 
+/**
+ * What they get in their next game, unless it is `none`.
+ */
+hand?: Hand, };
+
+/**
+ * What a guest gets in their games. Each step has all of the one before, and of two players the
+ * one with the higher step starts.
+ */
+export type Hand = "pressure" | "none" | "start" | "warnings" | "hints";
+
+/**
+ * The hints in a game in which somebody has any.
+ */
+export type HintsView = { 
+/**
+ * How many each player has left.
+ */
+left: BySide<number>, 
+/**
+ * Whether `view.chooser` has used one on the move in hand, and so may be shown it.
+ */
+shown: boolean, };
 
 /**
  * The answer to `GET /api/rooms/CODE/games`.
@@ -883,7 +1043,7 @@ podium: Array<GuestId>,
  */
 pickers: Array<Picker>, 
 /**
- * What the host could start with the guests who are here now, the default first.
+ * What protocol 1 offers a host to start, the default first. See `formats`.
  */
 estimates: Array<Estimate>, 
 /**
@@ -914,7 +1074,15 @@ rounds_without_repeats: number,
 /**
  * The pairs that wait for a board to be free, the next first.
  */
-waiting: Array<[GuestId, GuestId]>, };
+waiting: Array<[GuestId, GuestId]>, 
+/**
+ * The formats that suit the guests who are here now, the default first.
+ */
+formats: Array<Estimate>, 
+/**
+ * Set while the room waits for the host's `begin`.
+ */
+gathering?: Gathering, };
 
 /**
  * JSON that turns one view into the next. It is written once, however many connections get it.
@@ -955,6 +1123,18 @@ rounds?: number | null, } | { "kind": "knockout" } | { "kind": "crowd",
  * The bot's level.
  */
 level: BotLevel, 
+/**
+ * 1 to 12. By default 3.
+ */
+games?: number | null, } | { "kind": "teams", 
+/**
+ * 1 to 12. By default 3.
+ */
+games?: number | null, } | { "kind": "champion", 
+/**
+ * A player with a phone, or a bot. By default the best such of the party so far.
+ */
+guest?: GuestId | null, 
 /**
  * 1 to 12. By default 3.
  */
@@ -1012,9 +1192,14 @@ number: number, };
  */
 export type PollView = { 
 /**
- * The moves that have votes, the leader first. It is played when the time is up.
+ * The moves that have votes, the leader first. It is played when the time is up. Against
+ * people this is empty, and the team has it in `you.votes`.
  */
 votes: Array<Votes>, 
+/**
+ * How many guests have voted.
+ */
+cast: number, 
 /**
  * How many guests have voted or are expected to.
  */
@@ -1068,7 +1253,7 @@ fault: NameFault, } | { "code": "bad_boards",
 /**
  * The most that there may be on paper.
  */
-limit: number, } | { "code": "on_paper" } | { "code": "not_on_paper" };
+limit: number, } | { "code": "on_paper" } | { "code": "not_on_paper" } | { "code": "character_taken" } | { "code": "no_hints" };
 
 /**
  * Why a connection may send the host's commands.
@@ -1177,9 +1362,9 @@ games: number | null, };
 export type Scoring = "wins" | "points" | "rounds" | "votes";
 
 /**
- * Who plays one side of a game. In JSON it is a guest's number, `"team"` or `{"bot":"hot"}`.
+ * Who plays one side of a game. In JSON it is a guest's number, `"team"`, `"rivals"` or `{"bot":"hot"}`.
  */
-export type Seat = "team" | { "bot": BotLevel } | GuestId;
+export type Seat = "team" | { "bot": BotLevel } | "rivals" | GuestId;
 
 /**
  * One of the pair in a series.
@@ -1279,7 +1464,11 @@ no_center_added: boolean,
 /**
  * Where guests with no phone play each other.
  */
-boards: Boards, };
+boards: Boards, 
+/**
+ * Whether results move the guests' hands.
+ */
+even_out: boolean, };
 
 /**
  * A guest's line in the standings.
@@ -1325,6 +1514,19 @@ walkovers: number,
  * Rounds of a Swiss or a knockout got through with nobody to beat.
  */
 byes: number, };
+
+/**
+ * Who took part in a party that is over.
+ */
+export type Summary = { 
+/**
+ * The party's number, as its games have it.
+ */
+party: number, 
+/**
+ * Whoever has a place, a result or a right pick, and was not removed.
+ */
+guests: Array<Attendee>, };
 
 /**
  * How a tournament pairs its guests.
@@ -1393,7 +1595,7 @@ forfeit?: Forfeit,
  */
 pace: PaceView | null, 
 /**
- * How worth watching the game is, from 0 to 100.
+ * How worth watching the game is, from 0 to 100. It counts threats, so it can give one away.
  */
 tension: number, 
 /**
@@ -1405,14 +1607,43 @@ picks: BySide<Array<GuestId>>,
  */
 pick_until: number, 
 /**
- * The votes, while the room chooses its move.
+ * The votes, while a team chooses its move.
  */
-poll: PollView | null, };
+poll: PollView | null, 
+/**
+ * The players' hands in this game, if either has one.
+ */
+hands?: BySide<Hand>, 
+/**
+ * Set if either player has hints in this game.
+ */
+hints?: HintsView, 
+/**
+ * Once the game is over, the players' records before it, if either had one.
+ */
+form?: BySide<Form>, };
+
+/**
+ * Who is on which side. The score is in `party.score`.
+ */
+export type TeamsView = { 
+/**
+ * Who votes for the seat `team`.
+ */
+team: Array<GuestId>, 
+/**
+ * Who votes for the seat `rivals`. Nobody does against a champion.
+ */
+rivals: Array<GuestId>, 
+/**
+ * The guest who plays everybody else, if one does.
+ */
+champion: GuestId | null, };
 
 /**
  * What orders guests with equal points.
  */
-export type TieBreak = "best_streak" | "fewest_losses" | "head_to_head" | "opponents_points" | "beaten_points";
+export type TieBreak = "best_streak" | "fewest_losses" | "head_to_head" | "opponents_points" | "beaten_points" | "votes_played";
 
 /**
  * The time that each player has for a game.
@@ -1603,4 +1834,8 @@ claim_needs_host: boolean,
 /**
  * What it may not do although it stands in for the host.
  */
-withheld: Withheld, };
+withheld: Withheld, 
+/**
+ * The votes in a secret poll of its guest's team, the leader first, if there are any.
+ */
+votes?: Array<Votes>, };

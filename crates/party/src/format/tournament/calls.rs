@@ -63,7 +63,8 @@ impl Tournament {
             let round = &mut self.rounds[begun(seating) - 1];
             let starter = round[index].starter.unwrap_or_else(|| due_to_start([a, b], &cards));
             let (x, o) = if (starter == a) == (draws % 2 == 0) { (a, b) } else { (b, a) };
-            let seats = Seat::of_guests(BySide { x, o });
+            let seats = seating.by_hands(Seat::of_guests(BySide { x, o }));
+            let starter = seats.x.guest().filter(|_| draws == 0).unwrap_or(starter);
             let table = table.unwrap_or_else(|| unused_table(round, seating));
             match seating.free_boards(now).pick(table, seats, seating) {
                 Some(surface) => {

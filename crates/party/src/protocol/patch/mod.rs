@@ -109,6 +109,7 @@ fn without_lists(room: &RoomView) -> RoomView {
             podium: party.podium.clone(),
             pickers: party.pickers.clone(),
             estimates: party.estimates.clone(),
+            formats: party.formats.clone(),
             earlier: party.earlier.clone(),
             waiting: party.waiting.clone(),
             ..*party
