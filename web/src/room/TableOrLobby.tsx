@@ -10,6 +10,7 @@ import { ClaimSheet } from './lobby/Claims';
 import { Lobby } from './lobby/Lobby';
 import { unfoldedTables } from './lobby/TableList';
 import { FloatingReactions } from './party/FloatingReactions';
+import { mayVoteAt } from './party/votes';
 import { summonsOf, useChime } from './table/attention';
 import { PlayedTable } from './table/PlayedTable';
 import { VotingTable } from './table/VotingTable';
@@ -79,8 +80,10 @@ function seatingOf({ room, tables, me }: Visit): string | undefined {
 
 function AnyTable({ table }: { table: LiveTable }): VNode {
   const visit = useVisit();
-  if (sideAt(table, 'team')) return <VotingTable table={table} />;
   const sides = sidesPlayedHere(visit, table);
+  // A host votes as well as lending their phone to a champion who has none.
+  const isVoting = sides.length === 0 || mayVoteAt(visit, table);
+  if (sideAt(table, 'team') && isVoting) return <VotingTable table={table} />;
   if (sides.length === 0) return <WatchedTable table={table} />;
   return <PlayedTable table={table} sides={sides} />;
 }

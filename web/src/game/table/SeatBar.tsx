@@ -4,6 +4,7 @@ import { Icon } from '../../ui/Icon';
 import { Name } from '../../ui/Name';
 import { Piece } from '../../ui/Piece';
 import { t } from '../../words/core';
+import { Portrait } from './Portrait';
 import type { SeatView } from './seats';
 
 interface Props {
@@ -19,11 +20,14 @@ interface Props {
 }
 
 export function SeatBar({ seat, names, inHand, active, draggable, children }: Props): VNode {
-  const { name, look, wins, extra } = seat;
+  const { name, look, wins, face, note, extra } = seat;
   return (
     <div class={classes('seat', active && 'active')} data-look={look}>
-      <Piece look={look} />
-      <Name name={name} among={names} />
+      <Portrait look={look} face={face} />
+      <div class="seat-words">
+        <Name name={name} among={names} />
+        {note && <small>{note}</small>}
+      </div>
       {wins !== undefined && (
         <span class="seat-wins" role="img" aria-label={t('seat.wins', { count: wins })}>
           <Icon name="star" />

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { GameSpec } from '../../base/generated/engine';
 import type { BySide, Move, Side, Square, View } from '../../base/generated/rules';
 import { classes } from '../../ui/classes';
-import { Piece } from '../../ui/Piece';
 import { Unbroken } from '../../ui/Unbroken';
 import { t } from '../../words/core';
 import { listed, sentences } from '../../words/joining';
@@ -11,12 +10,13 @@ import { shortName } from '../../words/names';
 import { Board, type BoardProps, useSelection } from '../board/Board';
 import { opponent } from '../board/geometry';
 import { HintButton } from '../help/HintButton';
-import { useHelp } from '../help/useHelp';
+import { type PartyHelp, useHelp } from '../help/useHelp';
 import { describeLastMove, describeNearMiss, describeTask, type Verdict } from './describe';
 import { SeatBar } from './SeatBar';
 import { Stage } from './Stage';
 import { looksOf, namesOf, type SeatView } from './seats';
 import { useSounds } from './useSounds';
+import { fitted, VerdictWords } from './VerdictWords';
 
 export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'notes' | 'marked'> {
   title: string;
@@ -38,8 +38,11 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
   refusal?: string;
   /** Switches warnings and hints on, for whoever may move here. It is the game that `view` shows. */
   help?: GameSpec;
+  partyHelp?: PartyHelp;
   /** Set once the game is over. It takes the place of the seats and the headline. */
   verdict?: Verdict | null;
+  /** Shown below the board once the game is over. */
+  remark?: ComponentChildren;
   /** Whether the verdict is bad news for the one person at this device. */
   lost?: boolean;
   /** Turns the far half around, for a device that lies between two players. */
@@ -59,7 +62,8 @@ export function Table(props: TableProps): VNode {
   const names = namesOf(seats);
   const both = Object.values(names);
   const [selected, select] = useSelection(`${view.ply} ${view.position} ${!onMove}`);
-  const help = useHelp(onMove && !busy ? props.help : undefined, names);
+  const help = useHelp(onMove && !busy ? props.help : undefined, names, props.partyHelp);
+  const hints = props.partyHelp?.hints ?? 'free';
   const ending = verdict?.look ? (props.lost ? 'lose' : 'win') : 'draw';
   useSounds(view, verdict ? ending : null);
 
@@ -97,7 +101,12 @@ export function Table(props: TableProps): VNode {
       active={side === view.chooser}
       draggable={onMove && side === view.turn}
     >
-      {props.help && onMove && side === view.chooser && <HintButton onClick={onHint} />}
+      {props.help && hints !== 'none' && onMove && side === view.chooser && (
+        <HintButton
+          onClick={help.more && onHint}
+          left={hints === 'free' ? undefined : hints.left}
+        />
+      )}
     </SeatBar>
   );
   const status = (side: Side): VNode => {
@@ -108,7 +117,7 @@ export function Table(props: TableProps): VNode {
     return (
       <div class={classes('status', isWaiting && 'waiting')}>
         <h2 style={fitted(words)}>{words}</h2>
-        <p class={classes(!isWaiting && (refusal ? 'refusal' : help.isWarning && 'warning'))}>
+        <p class={classes(!isWaiting && (refusal ? 'refusal' : help.tone))}>
           <Unbroken text={isWaiting ? describeNearMiss(view) : hint} />
         </p>
       </div>
@@ -126,7 +135,7 @@ export function Table(props: TableProps): VNode {
       aside={props.aside}
       far={
         <>
-          {verdict ? <VerdictWords {...verdict} /> : seat(opponent(near))}
+          {verdict ? <VerdictWords verdict={verdict} seats={seats} /> : seat(opponent(near))}
           {faceToFace && (verdict ? score : status(opponent(near)))}
         </>
       }
@@ -147,7 +156,8 @@ export function Table(props: TableProps): VNode {
         <>
           {!verdict && seat(near)}
           {!verdict && status(near)}
-          {verdict && faceToFace && <VerdictWords {...verdict} />}
+          {verdict && faceToFace && <VerdictWords verdict={verdict} seats={seats} />}
+          {verdict && props.remark}
           {score}
           <div class="actions stack">{props.actions}</div>
         </>
@@ -156,21 +166,4 @@ export function Table(props: TableProps): VNode {
       {props.children}
     </Stage>
   );
-}
-
-function VerdictWords({ headline, detail, look }: Verdict): VNode {
-  return (
-    <div class="verdict">
-      <h2 style={fitted(headline)}>
-        {look && <Piece look={look} />}
-        <span>{headline}</span>
-      </h2>
-      <p>{detail}</p>
-    </div>
-  );
-}
-
-/** Lets a long headline shrink, up to a point, before it is cut short. */
-function fitted(headline: string): Record<string, number> {
-  return { '--letters': Math.min(headline.length, 30) };
 }

@@ -6,6 +6,10 @@ import { shortName } from '../../words/names';
 export interface SeatView {
   name: string;
   look: Look;
+  /** Their character, which stays in sight when the game is over. */
+  face?: ComponentChildren;
+  /** A word or two under the name. */
+  note?: string;
   /** Games won in the running series. */
   wins?: number;
   /** Shown at the far end: a clock, or word that the player is away. */

@@ -12,6 +12,7 @@ import { NamesField } from '../names/NamesField';
 import { useNewGuests } from '../names/useNewGuests';
 import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { GuestName } from '../widgets/GuestName';
 import { leavePart } from './places';
 
@@ -37,7 +38,7 @@ export function Guests(): VNode {
           {guests.map((guest) => (
             <Chip
               key={guest.id}
-              number={guest.id}
+              face={<GuestFace guest={guest.id} />}
               isFaint={guest.watching}
               onClick={() => openSheet(sheetOf(guest))}
             >

@@ -106,7 +106,7 @@ function UpNext(): VNode | null {
       <h2 class="soft">{t('hub.next')}</h2>
       <ul class="chips" aria-label={t('hub.next')}>
         {guests.map((guest) => (
-          <Chip key={guest} number={guest}>
+          <Chip key={guest} face={<GuestFace guest={guest} />}>
             <GuestName guest={guest} />
           </Chip>
         ))}

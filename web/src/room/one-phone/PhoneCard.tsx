@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
 import type { Side } from '../../base/generated/rules';
+import { openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
+import { t as characters } from '../../words/characters';
 import { t } from '../../words/phone';
 import type { LiveTable } from '../connection/state';
 import { UsePaperButton } from '../paper/in-a-room';
+import { explainStart } from '../table/prompt';
+import { useMoods } from '../table/useMoods';
 import { verdictAt } from '../table/verdict';
-import { guestIn } from '../visit/guests';
+import { guestIn, nameOf } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
+import { CharacterSheet, characterSheetOf } from '../widgets/CharacterSheet';
 import { GuestFace } from '../widgets/GuestFace';
 import { GuestName } from '../widgets/GuestName';
+import { nameHand } from '../widgets/hands';
 import { NextButton } from './NextButton';
 import { openPart } from './places';
 
@@ -18,6 +24,8 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
   const visit = useVisit();
   const { room, act } = visit;
   const { at, pace, seats, ending } = table;
+  const moods = useMoods(table);
+  const reason = !ending && explainStart(room, table);
   const isNew = at.ply === 0;
   const title = verdictAt(room, table)?.headline ?? t(isNew ? 'phone.pass' : 'phone.playing');
 
@@ -29,16 +37,28 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
   function player(side: Side): VNode {
     const guest = guestIn(room, seats[side]);
     const wins = ending ? 0 : (guest?.table_wins ?? 0);
-    const hasWon = ending?.outcome.result === 'win' && ending.outcome.winner === side;
+    const hand = table.hands?.[side] ?? 'none';
     const starts = side === 'x' && isNew && !ending;
     const streak = wins > 0 ? t('phone.streak', { count: wins }) : '';
     return (
       <div class="contender">
-        <GuestFace guest={seats[side]} mood={hasWon ? 'joy' : wins > 0 ? 'sly' : 'smile'} />
+        {guest && (
+          <>
+            <button
+              type="button"
+              aria-label={characters('change', { name: nameOf(room, guest.id) })}
+              onClick={() => openSheet(characterSheetOf(guest))}
+            >
+              <GuestFace guest={guest.id} hand={hand} mood={wins > 0 ? 'sly' : moods[side]} />
+            </button>
+            <CharacterSheet guest={guest} />
+          </>
+        )}
         <strong>
           <GuestName guest={seats[side]} />
         </strong>
         <p class="soft">{starts ? t('phone.starts') : streak}</p>
+        {hand !== 'none' && <p class="soft">{nameHand(hand)}</p>}
       </div>
     );
   }
@@ -52,6 +72,7 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
         {player('o')}
       </div>
       {!ending && Boolean(pace?.replays) && <p class="soft fine">{t('phone.replay')}</p>}
+      {reason && <p class="soft fine">{reason}</p>}
       {ending ? (
         <NextButton table={table} />
       ) : (

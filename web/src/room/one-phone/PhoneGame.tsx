@@ -20,9 +20,10 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/phone';
 import type { LiveTable } from '../connection/state';
 import { describeFormat } from '../party/formats';
-import { seatsAt } from '../table/seats';
+import { helpAt } from '../table/help';
 import { playedAt } from '../table/useKeptGames';
 import { useMove } from '../table/useMove';
+import { useSeats } from '../table/useSeats';
 import { verdictAt } from '../table/verdict';
 import { shortNameOf } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
@@ -59,7 +60,7 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
   useWatching(clock !== null && !ending);
 
   const played = playedAt(room, table);
-  const seats = seatsAt(room, table, (side) => <Clock table={table} side={side} />);
+  const seats = useSeats(table, (side) => <Clock table={table} side={side} />);
   const send = (side: Side, command: Command): Promise<boolean> =>
     act(sentFor(visit, table.seats[side], command));
   const offerDraw = (): void => askForDraw(() => send('x', { type: 'offer', at, kind: 'draw' }));
@@ -87,7 +88,7 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
         headline={core('turn.yours', { name: shortNameOf(room, table.seats[view.chooser]) })}
         hint={hint}
         refusal={refusal}
-        help={room.settings.help ? played.game : undefined}
+        {...helpAt(visit, table)}
         verdict={verdictAt(room, table)}
         faceToFace={faceToFace}
         aside={<MoveList plies={plies} seats={seats} />}

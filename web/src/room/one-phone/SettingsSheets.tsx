@@ -13,6 +13,7 @@ import { t as words } from '../../words/room';
 import { ClockSheet } from '../lobby/ClockSheet';
 import { BoardsPicker } from '../paper/BoardsPicker';
 import { useVisit } from '../visit/visit';
+import { EvenOutSwitch } from '../widgets/HandPicker';
 import { RoomSheet } from '../widgets/RoomSheet';
 import { draft } from './keeper/kept';
 import { PartyDownloads } from './PartyDownloads';
@@ -36,6 +37,7 @@ export function SettingsSheets(): VNode {
           <Button onClick={() => openSheet('house')}>{core('house.title')}</Button>
           <Button onClick={() => openSheet('rules')}>{core('rules.title')}</Button>
           <Button onClick={() => openSheet('download')}>{party('download.title')}</Button>
+          <EvenOutSwitch onChange={(evenOut) => draft.update({ evenOut })} />
           <FaceToFaceSwitch />
           <Choice
             label={core('help.switch')}

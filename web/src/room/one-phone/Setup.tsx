@@ -4,19 +4,21 @@ import type { Estimate } from '../../base/generated/party';
 import { useSignal } from '../../base/signal';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { Face } from '../../ui/Face';
 import { Header } from '../../ui/Header';
 import { Icon } from '../../ui/Icon';
 import { Name } from '../../ui/Name';
 import { useTopOfPage } from '../../ui/useTopOfPage';
+import { t as hands } from '../../words/hands';
 import { listed } from '../../words/joining';
 import { t as party } from '../../words/party';
 import { t } from '../../words/phone';
 import { Chip } from '../names/Chip';
 import { NamesField } from '../names/NamesField';
 import { BoardsPicker } from '../paper/BoardsPicker';
-import { draft, FORMATS, kept } from './keeper/kept';
+import { draft, FORMATS, type Format, kept } from './keeper/kept';
 import { RESULTS_LINK } from './places';
-import { useSetup } from './useSetup';
+import { formatAmong, useSetup } from './useSetup';
 import './setup.css';
 
 /** Beyond this, minutes are more exact than the estimate is. */
@@ -30,11 +32,24 @@ function describeLength(estimate: Estimate | undefined): string {
   return t('length.hours', { count: Math.round(minutes / 60) });
 }
 
+/** A blank keeps the place of a character that is not known yet. */
+function faceOf(character: number | undefined): VNode {
+  return character === undefined ? (
+    <span class="face blank-face" />
+  ) : (
+    <Face character={character} />
+  );
+}
+
 /** Who plays, in which format, and on what. */
 export function Setup(): VNode {
-  const { names, format, boards } = useSignal(draft);
+  const { names, format: chosen, boards, evenOut } = useSignal(draft);
   const last = useSignal(kept);
-  const { entry, estimates, start } = useSetup();
+  const { entry, estimates, characterOf, start } = useSetup();
+  const format = formatAmong(estimates, chosen);
+  const estimateOf = (kind: Format): Estimate | undefined =>
+    estimates.find(({ plan }) => plan.kind === kind);
+  const formats = FORMATS.filter((kind) => kind === format || estimateOf(kind));
   const isEmpty = names.length + entry.pending.length === 0;
   // It stays for one newcomer, who may well be typed first.
   const offersLast =
@@ -63,10 +78,10 @@ export function Setup(): VNode {
         )}
         {!isEmpty && (
           <ul class="chips" aria-label={t('guests.title')}>
-            {names.map((name, at) => (
+            {names.map((name) => (
               <Chip
                 key={name}
-                number={at + 1}
+                face={faceOf(characterOf(name))}
                 label={t('setup.remove', { name })}
                 onClick={() => draft.update({ names: names.filter((it) => it !== name) })}
               >
@@ -75,7 +90,7 @@ export function Setup(): VNode {
               </Chip>
             ))}
             {entry.pending.length > 0 && (
-              <Chip number={names.length + 1} isFaint>
+              <Chip face={faceOf(undefined)} isFaint>
                 …
               </Chip>
             )}
@@ -86,18 +101,24 @@ export function Setup(): VNode {
       <section class="stack">
         <fieldset class="stack formats">
           <legend class="caption-line">{t('setup.format')}</legend>
-          {FORMATS.map((kind) => (
+          {formats.map((kind) => (
             <Choice
               key={kind}
               group="format"
               label={party(`format.${kind}`)}
-              help={describeLength(estimates.find(({ plan }) => plan.kind === kind))}
+              help={describeLength(estimateOf(kind))}
               checked={kind === format}
               onChange={() => draft.update({ format: kind })}
             />
           ))}
           <p class="soft fine">{party(`format.${format}Help`)}</p>
         </fieldset>
+        <Choice
+          label={hands('evenOut')}
+          help={hands('evenOutHelp')}
+          checked={evenOut}
+          onChange={(evenOut) => draft.update({ evenOut })}
+        />
         <BoardsPicker
           boards={boards}
           device={t('boards.phone')}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { PaceView } from '../../base/generated/party';
-import type { Side } from '../../base/generated/rules';
+import type { Hand, PaceView } from '../../base/generated/party';
+import type { BySide, Side } from '../../base/generated/rules';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { t } from '../../words/party';
@@ -14,7 +14,7 @@ import './paper.css';
 const SIDE_BY_SIDE = 8;
 
 interface Props {
-  table: Seated & { pace?: PaceView | null };
+  table: Seated & { pace?: PaceView | null; hands?: BySide<Hand> };
   /** Sets one name above the other, however short they are. */
   isStacked?: boolean;
   /** `null` is a draw. */
@@ -31,7 +31,7 @@ export function WhoWon({ table, isStacked, onAnswer }: Props): VNode {
   const isLong = currentGuests(room).some(({ name }) => name.length > SIDE_BY_SIDE);
   const player = (side: Side): VNode => (
     <Button label={t('paper.won', { name: names[side] })} onClick={() => onAnswer(side)}>
-      <GuestFace guest={seats[side]} />
+      <GuestFace guest={seats[side]} hand={table.hands?.[side] ?? 'none'} />
       <GuestName guest={seats[side]} />
     </Button>
   );

@@ -9,6 +9,7 @@ import { useNewGuests } from '../names/useNewGuests';
 import { BoardsPicker } from '../paper/BoardsPicker';
 import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { GuestName } from '../widgets/GuestName';
 import { RoomSheet } from '../widgets/RoomSheet';
 
@@ -35,7 +36,7 @@ function Phoneless(): VNode {
       {guests.length > 0 && (
         <ul class="chips">
           {guests.map(({ id }) => (
-            <Chip key={id} number={id}>
+            <Chip key={id} face={<GuestFace guest={id} />}>
               <GuestName guest={id} />
             </Chip>
           ))}

@@ -10,7 +10,7 @@ import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
-import { nameOf, shortNameOf } from '../visit/guests';
+import { isTeam, nameOf, shortNameOf } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 import { OfferAnswers, useDeclined } from './offers';
@@ -37,6 +37,8 @@ export function PlayedTable({ table, sides }: Props): VNode {
   // On a shared device, the menu is the chooser's and a take-back is for whoever moved last.
   const holder = sides.includes(view.chooser) ? view.chooser : own;
   const regretter = plies.filter(({ chooser }) => sides.includes(chooser)).pop()?.chooser;
+  // A team has nobody to answer.
+  const mayOffer = !isTeam(seats[opponent(own)]);
 
   const send = (side: Side, command: Command): Promise<boolean> =>
     act(sentFor(visit, seats[side], command));
@@ -83,12 +85,14 @@ export function PlayedTable({ table, sides }: Props): VNode {
     }
     return (
       <div class="row">
-        <Button
-          disabled={!isOn || isPending || offer !== null || !regretter}
-          onClick={() => send(regretter ?? own, { type: 'offer', at, kind: 'take_back' })}
-        >
-          {core('game.undo')}
-        </Button>
+        {mayOffer && (
+          <Button
+            disabled={!isOn || isPending || offer !== null || !regretter}
+            onClick={() => send(regretter ?? own, { type: 'offer', at, kind: 'take_back' })}
+          >
+            {core('game.undo')}
+          </Button>
+        )}
         <RulesButton />
         <MoreButton />
       </div>
@@ -108,9 +112,11 @@ export function PlayedTable({ table, sides }: Props): VNode {
       menu={
         isOn && (
           <>
-            <Button disabled={offer !== null} onClick={offerDraw}>
-              {core('menu.offerDraw')}
-            </Button>
+            {mayOffer && (
+              <Button disabled={offer !== null} onClick={offerDraw}>
+                {core('menu.offerDraw')}
+              </Button>
+            )}
             <Button onClick={resign}>{core('menu.resign')}</Button>
           </>
         )

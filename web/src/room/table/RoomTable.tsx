@@ -22,10 +22,12 @@ import { lobbyLink } from '../visit/places';
 import { useVisit, type Visit } from '../visit/visit';
 import { AfterGameAction } from './AfterGameAction';
 import { summonsOf } from './attention';
+import { helpAt } from './help';
 import { LobbyButton } from './LobbyButton';
 import { SeatNews, TimeToDraw } from './SeatNews';
-import { seatsAt } from './seats';
+import { Teammates, TeamsSheet } from './Teams';
 import { playedAt } from './useKeptGames';
+import { useSeats } from './useSeats';
 import { verdictAt } from './verdict';
 import './room-table.css';
 
@@ -47,11 +49,12 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
   const { room, you } = visit;
   const { ending, plies, view } = table;
   const played = playedAt(room, table);
-  const seats = seatsAt(room, table, (it) => <SeatNews table={table} side={it} />);
+  const seats = useSeats(table, (it) => <SeatNews table={table} side={it} />);
   const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : undefined;
   const verdict = verdictAt(room, table);
   // A review leaves the room, and in a party that would mean missing the next call.
   const mayReview = !room.party.paced && plies.length > 0;
+  const hasTeams = room.format.kind === 'teams';
   const liveActions = mayResume(visit) ? (
     <div class="row call">
       <ResumeButton />
@@ -62,13 +65,15 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
   );
 
   return (
-    <div class={classes('room-table', passed.onMove && !ending && 'my-turn')}>
+    <div
+      class={classes('room-table', hasTeams && 'team-table', passed.onMove && !ending && 'my-turn')}
+    >
       <Table
         view={view}
         {...passed}
         title={titleAt(room, table)}
         tab={summonsOf(visit)?.tab}
-        help={room.settings.help ? played.game : undefined}
+        {...helpAt(visit, table)}
         seats={seats}
         near={side ?? table.gold}
         verdict={verdict && { ...verdict, score: describeSequel(visit) }}
@@ -89,7 +94,10 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
               </div>
             </>
           ) : (
-            liveActions
+            <>
+              {hasTeams && <Teammates table={table} />}
+              {liveActions}
+            </>
           )
         }
       >
@@ -103,6 +111,7 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
           </div>
         </GameMenu>
         <RulesSheet rules={view.rules} />
+        {hasTeams && <TeamsSheet table={table} />}
       </Table>
     </div>
   );

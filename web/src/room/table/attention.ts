@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../ui/sound';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
+import { mayVoteAt } from '../party/votes';
 import { ownTable, shortNameOf, sideAt } from '../visit/guests';
 import type { Visit } from '../visit/visit';
 import { momentOf } from './useMove';
@@ -16,11 +17,11 @@ export interface Summons {
   tab: string;
 }
 
-export function summonsOf({ room, tables, me }: Visit): Summons | undefined {
+export function summonsOf(visit: Visit): Summons | undefined {
+  const { room, tables, me } = visit;
   if (!me || room.party.phase !== 'playing') return undefined;
-  const polled = tables.find(({ poll }) => poll);
-  if (polled && me.now?.kind === 'vote')
-    return { occasion: momentOf(polled.at), tab: party('vote.tab') };
+  const polled = tables.find((it) => mayVoteAt(visit, it));
+  if (polled) return { occasion: momentOf(polled.at), tab: party('vote.tab') };
   const table = ownTable(tables, me.id);
   const side = table && sideAt(table, me.id);
   if (!table || !side) return undefined;

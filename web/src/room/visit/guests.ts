@@ -6,10 +6,14 @@ import { type Look, looksWhen } from '../../ui/Piece';
 import { b } from '../../words/bots';
 import { shortName } from '../../words/names';
 import { t } from '../../words/party';
+import { t as teams } from '../../words/teams';
 import type { LiveTable } from '../connection/state';
 
 /** What a table and its outline both have. */
 export type Seated = Omit<Outline, 'game'>;
+
+/** The seat of guests who vote on its moves. */
+export type Team = Extract<Seat, string>;
 
 /** A name with the number that tells namesakes apart: `Ana`, `Ana (2)`. */
 export function displayName({ name, number }: Pick<GuestView, 'name' | 'number'>): string {
@@ -21,8 +25,28 @@ export function guestIn({ guests }: RoomView, seat: Seat | null): GuestView | un
   return guests.find(({ id }) => id === seat);
 }
 
+export function isTeam(seat: Seat | null): seat is Team {
+  return typeof seat === 'string';
+}
+
+/** Whether there is only one team, against a bot or a champion. */
+function isWholeRoom({ format }: RoomView): boolean {
+  return format.kind !== 'teams' || format.champion !== null;
+}
+
+/** The guests of a team, unless it is the room against a bot, which has no list. */
+export function membersOf({ format }: RoomView, team: Team): GuestId[] {
+  return format.kind === 'teams' ? format[team] : [];
+}
+
+export function teamOf(room: RoomView, guest: GuestId | null): Team | undefined {
+  return (['team', 'rivals'] as const).find((team) =>
+    membersOf(room, team).some((id) => id === guest),
+  );
+}
+
 export function nameOf(room: RoomView, seat: Seat | null): string {
-  if (seat === 'team') return t('vote.room');
+  if (isTeam(seat)) return isWholeRoom(room) ? t('vote.room') : teams(seat);
   if (seat && typeof seat === 'object') return b(seat.bot);
   const guest = guestIn(room, seat);
   return guest ? displayName(guest) : '';
@@ -31,8 +55,8 @@ export function nameOf(room: RoomView, seat: Seat | null): string {
 /** What `Face` draws for a seat. */
 export function characterOf(room: RoomView, seat: Seat | null): number | Mascot {
   if (seat && typeof seat === 'object') return seat.bot;
-  const guest = guestIn(room, seat);
-  return guest ? (guest.id - 1) % 64 : 'room';
+  if (isTeam(seat) && !isWholeRoom(room)) return seat === 'team' ? 'salsa' : 'guac';
+  return guestIn(room, seat)?.character ?? 'room';
 }
 
 export function shortNameOf(room: RoomView, seat: Seat | null): string {
@@ -57,8 +81,8 @@ export function looksAt({ gold }: Seated): BySide<Look> {
   return looksWhen(gold === 'x' ? 'gold' : 'blue');
 }
 
-/** The side that a guest or the team plays at a table, if they sit there. */
-export function sideAt({ seats }: Seated, player: GuestId | 'team' | null): Side | undefined {
+/** The side that a guest or a team plays at a table, if they sit there. */
+export function sideAt({ seats }: Seated, player: GuestId | Team | null): Side | undefined {
   return SIDES.find((side) => seats[side] === player);
 }
 

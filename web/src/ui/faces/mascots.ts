@@ -5,7 +5,7 @@ function bowl(backdrop: string, glaze: string, rim: string, ...filling: Shape[])
     ...filling,
     ['M11 47h78c0 20-10 32-22 37v5H33v-5C21 79 11 67 11 47z', glaze, rim],
   ];
-  return { backdrop, eyes: 61, brim: 0, shapes };
+  return { backdrop, eyes: 61, shapes };
 }
 
 const chip = (path: string): Shape => [path, '#ffc233', '#8f5a00', 3];
@@ -20,7 +20,7 @@ function robot(metal: string, edge: string): Figure {
     ['M34 40h32q9 0 9 9v18q0 9-9 9H34q-9 0-9-9V49q0-9 9-9z', '#fffd'],
     gleam('M25 37l4-2'),
   ];
-  return { backdrop: '#dde3ea', eyes: 54, brim: 0, shapes };
+  return { backdrop: '#dde3ea', eyes: 54, shapes };
 }
 
 /** The faces of those who are not one guest: the whole room, the two teams and the bots. */

@@ -16,7 +16,10 @@ export const OUTFITS = {
   sombrero: {
     backdrop: '#27b3ab',
     pattern: [
-      ['M50 50L36-2h28zl38-38 14 24zl52 14-14 24zl14 52H36zL12 88-2 64zL-2 36l14-24z', '#6fd6cb'],
+      [
+        'M50 50L36-2q14-3.5 28 0zl38-38q10 10 14 24zl52 14q-4 14-14 24zl14 52q-14 3.5-28 0zL12 88Q2 78-2 64zL-2 36q4-14 14-24z',
+        '#6fd6cb',
+      ],
     ],
     hat: [
       ['M-16-5c2-30 30-30 32 0z', '#f7d488', '#7d4a1c', 3.5],
@@ -28,19 +31,19 @@ export const OUTFITS = {
   glasses: {
     backdrop: '#38307f',
     pattern: [
-      [oval(50, 50, 46), '#5249b0'],
-      dots('14 24,84 20,4 58,96 60,22 90,80 88,34 5,68 4', '#ffe27a', 4),
+      [oval(50, 50, 45), '#8a82e8'],
+      dots('0 50,100 50,50 0,15 15,85 15,15 85,85 85', '#ffe27a', 4),
     ],
     worn: [
       [`${oval(-12.5, -1, 11)}${oval(12.5, -1, 11)}`, '#fffc', INK, 3.5],
       line('M-24-3l-4-2M24-3l4-2', INK, 3.5),
-      ['M0 32l-15-8v16l30-16v16z', '#ff5d8f', '#8a1743', 3],
-      dots('0 32', '#8a1743', 8),
+      ['M0 30l-14-7v14l28-14v14z', '#ff5d8f', '#8a1743', 3],
+      dots('0 30', '#8a1743', 8),
     ],
   },
   chef: {
-    backdrop: '#e8508a',
-    pattern: [dots('12 32,88 32,5 56,95 56,16 80,84 80,28 10,72 10,36 96,64 96', '#ff9cc2', 10)],
+    backdrop: '#c22f74',
+    pattern: [dots('12 32,88 32,5 56,95 56,16 80,84 80,28 10,72 10,36 96,64 96', '#f276ab', 10)],
     hat: [
       [
         'M-17 3v-13c-17-3-11-23 3-18 4-12 24-12 28 0 14-5 20 15 3 18V3q-17 4-34 0z',
@@ -56,7 +59,7 @@ export const OUTFITS = {
 export type OutfitName = keyof typeof OUTFITS;
 
 /** Shrinks a figure from its feet until a hat fits above it. */
-export function roomForHat({ brim }: Figure): string {
+export function roomForHat({ brim = 0 }: Figure): string {
   const scale = Math.min(0.9, 69 / (96 - brim));
   return `translate(50 97) scale(${scale.toFixed(2)}) translate(-50 -96)`;
 }

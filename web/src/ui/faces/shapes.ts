@@ -8,8 +8,8 @@ export interface Figure {
   shapes: Shape[];
   /** How far down its eyes are. */
   eyes: number;
-  /** How far down a hat's brim sits. */
-  brim: number;
+  /** How far down a hat's brim sits, if it ever wears one. */
+  brim?: number;
   /** The color behind it. */
   backdrop: string;
 }

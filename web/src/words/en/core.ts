@@ -184,6 +184,9 @@ export const core = {
 
   'help.switch': 'Warnings and hints',
   'help.hint': 'Hint',
+  'help.hintsLeft': 'Hint ({left} left)',
+  'help.winDrop': 'You can win now! Drop on {to}.',
+  'help.winSlide': 'You can win now! Slide from {from} to {to}.',
   'help.warning': 'Watch out: {name} can win on {squares}.',
   'help.trap': 'Careful: a piece on {squares} wins for {name}.',
   'help.race': 'You can win right now, before {name} does.',

@@ -55,19 +55,23 @@ export const FORMATS = [
   'swiss',
 ] as const satisfies Plan['kind'][];
 
+export type Format = (typeof FORMATS)[number];
+
 interface Draft {
   names: string[];
-  format: (typeof FORMATS)[number];
+  format: Format;
   boards: Boards;
+  evenOut: boolean;
 }
 
-/** The set-up as far as it has come. The format and the boards stay for the next one. */
+/** The set-up as far as it has come. All but the names stays for the next one. */
 export const draft = stored<Draft>({
   name: 'party-setup',
   check: shaped({
     names: listOf(isText),
     format: oneOf(...FORMATS),
     boards: shaped<Boards>({ paper: isCount, device: isFlag }),
+    evenOut: isFlag,
   }),
-  fresh: { names: [], format: 'winner_stays', boards: { paper: 0, device: true } },
+  fresh: { names: [], format: 'winner_stays', boards: { paper: 0, device: true }, evenOut: false },
 });

@@ -1,0 +1,4 @@
+import { characters } from './en/characters';
+import { translator } from './translator';
+
+export const t = translator(characters, 'characters');
