@@ -1,20 +1,17 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../../base/engine/ask';
 import { useReply } from '../../base/engine/useReply';
-import type { Commentary, CommentarySpec, Form } from '../../base/generated/engine';
+import type { Commentary, CommentarySpec } from '../../base/generated/engine';
 import type { FinishedGame, GameId } from '../../base/generated/party';
-import type { BySide } from '../../base/generated/rules';
 import type { LiveTable } from '../connection/state';
 
 /** A game to comment on: at its table, or from the room's history. */
-export type Commented = (LiveTable | FinishedGame) & { form?: BySide<Form> };
+export type Commented = LiveTable | FinishedGame;
 
 /** Of a game on paper only the result is known, which may still be an upset. */
 function questionAbout(it: Commented): CommentarySpec {
-  const game =
-    'view' in it
-      ? { rules: it.view.rules, moves: it.plies.map(({ move }) => move) }
-      : { rules: it.rules, moves: it.moves };
+  if ('moves' in it) return { game: { rules: it.rules, moves: it.moves }, ending: it.ending };
+  const game = { rules: it.view.rules, moves: it.plies.map(({ move }) => move) };
   return { game, ending: it.ending ?? undefined, form: it.form };
 }
 
