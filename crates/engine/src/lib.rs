@@ -8,6 +8,7 @@
 //! ```
 
 mod analysis;
+pub mod awards;
 pub mod bot;
 pub mod coach;
 pub mod commentary;

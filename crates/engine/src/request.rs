@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Analysis, AnalyzeSpec, bot, coach, commentary, puzzle, reading};
+use crate::{Analysis, AnalyzeSpec, awards, bot, coach, commentary, puzzle, reading};
 use crate::{Error, ErrorCode, GameAnswer, GameSpec, PlayedSpec, RecordSpec, ReplayAnswer, game};
 
 /// A question. Its [`Response`] is the variant of the same name.
@@ -43,6 +43,8 @@ pub enum Request {
     WritePlayed(PlayedSpec),
     /// What may be said of this game, without spoiling it?
     Commentary(commentary::CommentarySpec),
+    /// What does each guest of this party take home?
+    Awards(awards::AwardsSpec),
 }
 
 impl<'de> Deserialize<'de> for Request {
@@ -90,6 +92,8 @@ pub enum Response {
     PuzzleAnswer(puzzle::Judgement),
     /// Remarks and moods, and a recap once the game is over.
     Commentary(commentary::Commentary),
+    /// The game of the night, and an award for each guest.
+    Awards(awards::Awards),
 }
 
 /// Answers a request. The answer depends on nothing else.
@@ -118,6 +122,7 @@ pub fn respond(request: &Request) -> Result<Response, Error> {
         Request::Puzzle(spec) => Response::Puzzle(spec.find()?),
         Request::PuzzleAnswer(spec) => Response::PuzzleAnswer(spec.judge()?),
         Request::Commentary(spec) => Response::Commentary(spec.comment()?),
+        Request::Awards(spec) => Response::Awards(spec.decide()?),
     })
 }
 

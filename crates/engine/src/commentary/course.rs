@@ -7,7 +7,7 @@ use crate::coach::favored;
 use crate::{Solution, Value};
 
 /// A forced win of up to so many moves is one that a good player might have seen.
-pub(super) const IN_SIGHT: u8 = 4;
+pub(crate) const IN_SIGHT: u8 = 4;
 
 /// A win that can be forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +21,7 @@ pub struct Force {
 }
 
 /// Move `n` leads from position `n` to position `n + 1`.
-pub(super) struct Course<'a> {
+pub(crate) struct Course<'a> {
     pub moves: &'a [Move],
     pub positions: Vec<Position>,
     pub forces: Vec<Option<Force>>,

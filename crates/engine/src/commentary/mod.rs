@@ -14,8 +14,8 @@ mod remark;
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{BySide, Outcome, Record, Termination};
 
-use self::course::Course;
 pub use self::course::Force;
+pub(crate) use self::course::{Course, IN_SIGHT};
 pub use self::mood::Mood;
 pub use self::recap::Recap;
 pub use self::remark::{Remark, RemarkKind};
@@ -34,7 +34,7 @@ pub struct CommentarySpec {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "engine.ts"))]
 pub struct Ending {
     /// The result.
@@ -117,4 +117,10 @@ impl CommentarySpec {
             recap: Some(Recap::of(&game, &course, outcome)),
         })
     }
+}
+
+/// A finished game's [`Commentary::drama`] alone.
+pub(crate) fn drama_of(course: &Course<'_>, ending: Ending, form: BySide<Form>) -> u8 {
+    let closing = closing::remarks(course, ending, Some(form));
+    mood::drama_after(&live::remarks(course), &closing, ending.termination)
 }

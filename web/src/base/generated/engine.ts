@@ -53,6 +53,78 @@ game: GameSpec,
 task: Task, };
 
 /**
+ * One guest's award.
+ */
+export type Award = { 
+/**
+ * Whose it is.
+ */
+guest: number, 
+/**
+ * What it is for.
+ */
+kind: AwardKind, 
+/**
+ * The number that its kind speaks of, or else 0.
+ */
+count: number, 
+/**
+ * The opponent, if it is about one game.
+ */
+rival: number | null, 
+/**
+ * The guest's team, if it is for what the team did.
+ */
+team: number | null, 
+/**
+ * From the award's game if that has moves, and otherwise their best, if they made a move.
+ */
+moment: Moment | null, };
+
+/**
+ * What an award says of its guest, or of their team. `docs/finale.md` has the exact conditions.
+ */
+export type AwardKind = "champion" | "giant_killer" | "champion_beater" | "great_escape" | "comeback" | "lightning" | "big_square" | "tilted_square" | "unbeaten" | "streak" | "best_picker" | "team_voice" | "marathon" | "flawless" | "only_moves" | "payback" | "double_threat" | "pushed_champion" | "within_reach" | "strong_finish" | "wall" | "peacemaker" | "troublemaker" | "tireless" | "steady_hand" | "winner" | "good_eye" | "team_player" | "fearless" | "mingler" | "old_school" | "good_sport" | "good_company";
+
+/**
+ * What a party is remembered by.
+ */
+export type Awards = { 
+/**
+ * The party's number.
+ */
+party: number, 
+/**
+ * How many took part.
+ */
+guests: number, 
+/**
+ * When its last game ended, in milliseconds since 1970.
+ */
+ended: number | null, 
+/**
+ * The game that is most worth seeing again, if one was played out on a screen.
+ */
+game_of_the_night: Moment | null, 
+/**
+ * One for each guest, in the summary's order.
+ */
+awards: Array<Award>, };
+
+/**
+ * A party to give awards for.
+ */
+export type AwardsSpec = { 
+/**
+ * Who was there.
+ */
+summary: PartySummary, 
+/**
+ * Its games, in any order.
+ */
+games: Array<PartyGame>, };
+
+/**
  * How a game goes on with best play.
  */
 export type BestLine = { 
@@ -403,6 +475,11 @@ moves: Array<string>, };
 export type Grade = "easy" | "medium" | "hard" | "expert";
 
 /**
+ * What makes a moment one side's own. Each is better than those before it.
+ */
+export type Highlight = "move" | "threat" | "block" | "only_move" | "chance" | "win";
+
+/**
  * Advice for a position's chooser, in two steps: `nudge` and `look`, and then the rest.
  */
 export type Hint = { 
@@ -487,6 +564,39 @@ sight: Sight,
 reasons: Array<Explanation>, };
 
 /**
+ * A position of a game, with all that it takes to draw it. It is never one of `side`'s defeat.
+ */
+export type Moment = { 
+/**
+ * The whole game.
+ */
+game: PartyGame, 
+/**
+ * How many of its moves have been played.
+ */
+ply: number, 
+/**
+ * Whose moment it is.
+ */
+side: Side, 
+/**
+ * Why.
+ */
+highlight: Highlight, 
+/**
+ * Where each side's pieces stand.
+ */
+pieces: BySide<Array<Square>>, 
+/**
+ * The shape that was made, threatened or blocked.
+ */
+goal: Goal | null, 
+/**
+ * The move that led here, if it is `side`'s.
+ */
+last: Move | null, };
+
+/**
  * How a player looks.
  */
 export type Mood = "smile" | "joy" | "sad" | "wow" | "sly";
@@ -508,6 +618,94 @@ value: Value, };
  * What a hinted move does. The first of these that is true of it is given.
  */
 export type Nudge = "misplace" | "win" | "block" | "double_threat" | "threat" | "hold_out" | "defend" | "build";
+
+/**
+ * A finished game.
+ */
+export type PartyGame = { 
+/**
+ * Its number in the room's history.
+ */
+game: number, 
+/**
+ * The party that it belongs to.
+ */
+party: number, 
+/**
+ * Who played.
+ */
+players: BySide<PartyPlayer>, 
+/**
+ * The side that had the gold pieces.
+ */
+gold: Side, 
+/**
+ * Its rules.
+ */
+rules: Rules, 
+/**
+ * Its moves.
+ */
+moves: Array<Move>, 
+/**
+ * How it ended.
+ */
+ending: Ending, 
+/**
+ * When it ended, in milliseconds since 1970.
+ */
+ended: number, 
+/**
+ * Whether it was played on paper, so that only its result is known.
+ */
+on_paper?: boolean, };
+
+/**
+ * One guest's results.
+ */
+export type PartyGuest = { 
+/**
+ * Who.
+ */
+guest: number, 
+/**
+ * The player of their games: themselves, or their team.
+ */
+plays_as: number, 
+/**
+ * Their place in the standings, if they have one.
+ */
+rank: number | null, 
+/**
+ * The winners that they picked rightly.
+ */
+right_picks: number, 
+/**
+ * Their votes for moves that were then played.
+ */
+votes_played: number, };
+
+/**
+ * A player of a finished game.
+ */
+export type PartyPlayer = { 
+/**
+ * A guest, a team or a bot.
+ */
+guest: number, };
+
+/**
+ * Who was at a party, and what their results add up to.
+ */
+export type PartySummary = { 
+/**
+ * The party's number. Games of any other are passed over.
+ */
+party: number, 
+/**
+ * Everybody who is to get an award.
+ */
+guests: Array<PartyGuest>, };
 
 /**
  * A game to write as a record, with the players' pieces.
@@ -684,12 +882,12 @@ plies: Array<Ply>, };
 /**
  * A question. Its [`Response`] is the variant of the same name.
  */
-export type Request = { "game": GameSpec } | { "replay": GameSpec } | { "analyze": AnalyzeSpec } | { "bot_move": BotMoveSpec } | { "bot_draw": BotDrawSpec } | { "threats": GameSpec } | { "hint": GameSpec } | { "best_line": GameSpec } | { "review": ReviewSpec } | { "read": ReadSpec } | { "puzzle": PuzzleSpec } | { "puzzle_answer": AnswerSpec } | { "write_record": PlayedSpec } | { "commentary": CommentarySpec };
+export type Request = { "game": GameSpec } | { "replay": GameSpec } | { "analyze": AnalyzeSpec } | { "bot_move": BotMoveSpec } | { "bot_draw": BotDrawSpec } | { "threats": GameSpec } | { "hint": GameSpec } | { "best_line": GameSpec } | { "review": ReviewSpec } | { "read": ReadSpec } | { "puzzle": PuzzleSpec } | { "puzzle_answer": AnswerSpec } | { "write_record": PlayedSpec } | { "commentary": CommentarySpec } | { "awards": AwardsSpec };
 
 /**
  * The answer to the [`Request`] of the same name.
  */
-export type Response = { "game": GameAnswer } | { "replay": ReplayAnswer } | { "write_record": string } | { "analyze": Analysis } | { "bot_move": BotChoice } | { "bot_draw": DrawReply } | { "threats": Threats } | { "hint": Hint | null } | { "best_line": BestLine } | { "review": Review } | { "read": Array<Found> } | { "puzzle": Puzzle } | { "puzzle_answer": Judgement } | { "commentary": Commentary };
+export type Response = { "game": GameAnswer } | { "replay": ReplayAnswer } | { "write_record": string } | { "analyze": Analysis } | { "bot_move": BotChoice } | { "bot_draw": DrawReply } | { "threats": Threats } | { "hint": Hint | null } | { "best_line": BestLine } | { "review": Review } | { "read": Array<Found> } | { "puzzle": Puzzle } | { "puzzle_answer": Judgement } | { "commentary": Commentary } | { "awards": Awards };
 
 /**
  * The verdict on a game and on each of its moves.
