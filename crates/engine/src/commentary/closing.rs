@@ -88,7 +88,11 @@ fn finish(course: &Course<'_>, winner: Side) -> Finding {
     }
     // Going back a move at a time, the win was one move further off each time.
     let countdown = (0..=last).rev().step_by(2).zip(1..=u8::MAX);
-    let exact = countdown.take_while(|&(n, moves)| course.wins_in(winner, n) == Some(moves));
+    let exact = countdown.take_while(|&(n, moves)| {
+        course.positions[n].chooser() == winner
+            && course.wins_in(winner, n) == Some(moves)
+            && course.wins_in(winner, n + 1) == Some(moves - 1)
+    });
     let forked = |n: usize| targets(&course.positions[n], winner).len() > 1;
     match exact.last() {
         _ if matches!(course.moves[last], Move::Drop { .. }) => Some((RemarkKind::QuickWin, 0)),

@@ -32,6 +32,7 @@ fn stir(remark: &Remark) -> usize {
         StreakEnded | Upset | Comeback | MissedWin | Escape | Defense => 32,
         BigSquare | TiltedSquare | FirstWin | OnlyMove | SharpBlock => 24,
         PerfectFinish | DoubleThreat | SoClose | LongFight | QuickWin | Streak => 12,
+        NarrowPath | Block => 12,
     }
 }
 
@@ -42,6 +43,7 @@ pub(super) fn during(remarks: &[Remark], ply: usize) -> BySide<Mood> {
     let (own, other) = match remark.kind {
         RemarkKind::MissedWin => (Mood::Wow, Mood::Sly),
         RemarkKind::Escape => (Mood::Joy, Mood::Wow),
+        RemarkKind::NarrowPath | RemarkKind::Block => (Mood::Sly, Mood::Smile),
         _ => (Mood::Sly, Mood::Wow),
     };
     BySide::from_fn(|side| if side == remark.side { own } else { other })

@@ -30,6 +30,10 @@ pub enum RemarkKind {
     Escape,
     /// Found the one move that did not lose, with no threat on the board to point to it.
     OnlyMove,
+    /// Found one of just `count` moves that did not lose, with no threat on the board.
+    NarrowPath,
+    /// Blocked a line or a small square that was one move from complete.
+    Block,
     /// Blocked a big or tilted square that was one move from complete.
     SharpBlock,
     /// Found the one move that did not lose, `count` times in a row.

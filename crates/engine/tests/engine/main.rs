@@ -4,5 +4,6 @@
 mod awards;
 mod bots;
 mod coach;
+mod commentary;
 mod puzzles;
 mod reading;

@@ -864,7 +864,7 @@ count: number, };
 /**
  * What a remark says of its player. Moves are those that the player chose, whoever's piece moved.
  */
-export type RemarkKind = "missed_win" | "escape" | "only_move" | "sharp_block" | "defense" | "big_square" | "tilted_square" | "upset" | "streak_ended" | "streak" | "first_win" | "comeback" | "quick_win" | "perfect_finish" | "double_threat" | "so_close" | "long_fight";
+export type RemarkKind = "missed_win" | "escape" | "only_move" | "narrow_path" | "block" | "sharp_block" | "defense" | "big_square" | "tilted_square" | "upset" | "streak_ended" | "streak" | "first_win" | "comeback" | "quick_win" | "perfect_finish" | "double_threat" | "so_close" | "long_fight";
 
 /**
  * A game at every one of its moves.

@@ -12,6 +12,14 @@ export const commentary = {
   'only_move.2': 'Just one move held. {name} played it!',
   'only_move.3': '{name} threaded the needle!',
 
+  'narrow_path.1': '{name} found one of just {count} safe moves',
+  'narrow_path.2': 'Most moves lost there. {name} chose well!',
+  'narrow_path.3': '{name} tiptoed past the traps',
+
+  'block.1': '{name} blocked just in time!',
+  'block.2': 'Nice try! {name} shut that door',
+  'block.3': '{name} put a lid on that one',
+
   'sharp_block.1': '{name} saw that square coming!',
   'sharp_block.2': 'Sharp eyes! {name} stopped a sneaky square',
   'sharp_block.3': '{name} says: not that square!',
@@ -53,7 +61,7 @@ export const commentary = {
   'quick_win.3': '{name} won while the salsa was fresh',
 
   'perfect_finish.1': '{name} finished with {count} perfect moves',
-  'perfect_finish.2': '{name} took the shortest way home',
+  'perfect_finish.2': '{name} had a win in {count}, and nailed it',
   'perfect_finish.3': 'Chef’s kiss! {name} ended on {count} flawless moves',
 
   'double_threat.1': '{name} had two ways to win at once',
