@@ -55,7 +55,7 @@ fn news(winner: Form, loser: Form) -> Finding {
         Some((RemarkKind::FirstWin, 0))
     } else {
         // Not at every win: the strongest guest would be all that the room heard of.
-        (streak == STREAK || streak % 5 == 0).then_some((RemarkKind::Streak, streak))
+        (streak == STREAK || streak.is_multiple_of(5)).then_some((RemarkKind::Streak, streak))
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn remarks(course: &Course<'_>) -> Vec<Remark> {
 /// after a block would tell the room that it came too late.
 fn is_passed_over(position: &Position) -> bool {
     let [x, o] = Side::ALL.map(|side| u64::from(position.pieces(side).bits()));
-    fastrand::Rng::with_seed(x << 32 | o).u64(..) % 4 == 0
+    fastrand::Rng::with_seed(x << 32 | o).u64(..).is_multiple_of(4)
 }
 
 /// Whether a remark is worth breaking the silence for.
