@@ -8,7 +8,7 @@ function measureBoard(): { isSquare: boolean; isLarge: boolean; fits: boolean } 
   const { scrollWidth, scrollHeight } = document.documentElement;
   return {
     isSquare: Math.abs(box.width - box.height) < 1,
-    isLarge: box.height > innerHeight / 3,
+    isLarge: box.height > 0.65 * innerHeight,
     fits:
       Math.max(box.right, scrollWidth) <= innerWidth &&
       Math.max(box.bottom, scrollHeight) <= innerHeight,

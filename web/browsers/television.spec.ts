@@ -18,7 +18,7 @@ const NAMES = [
 
 /** Runs in the page. Gives what has lost its shape or its place. */
 function misshapen(): string[] {
-  const parts = document.querySelectorAll('.board, .qr, h1, h2, .name, .button, .banner');
+  const parts = document.querySelectorAll('.board, .qr, h1, h2, .name, .button, .calling');
   return [...parts]
     .filter((part) => part.getClientRects().length > 0)
     .filter((part) => {
@@ -67,13 +67,17 @@ test('Chromium 87 shows a party from its welcome to its podium', async ({ launch
     await expectInShape(tv, `${kind}-call`);
     await guests.ready(...tables);
     for (const table of tables) await guests.play(table, WON_BY.x, 0, 6);
-    await guests.play(tables[0], WON_BY.x, 6);
-    await tv.shows('.latest-wins li');
+    await tv.shows('.glimpses .faces');
     await expectInShape(tv, kind);
+    for (const table of tables) await guests.play(table, WON_BY.x, 6);
+    await tv.shows('.featured .player.won');
   }
 
+  await tv.shows('.force-graph');
+  await expectInShape(tv, 'replay');
+
   await guests.end();
-  await tv.shows('main header h2', 'wins the party!');
+  await tv.shows('.finale');
   await expectInShape(tv, 'finale');
 });
 

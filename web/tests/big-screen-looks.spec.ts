@@ -1,11 +1,13 @@
-import type { Command, TableView } from '../src/base/generated/party';
+import type { Command, Plan, TableView } from '../src/base/generated/party';
+import { GLANCE_MS, RESULT_MS } from '../src/room/big-screen/director/direct';
 import { Guests, WON_BY } from './support/guests';
 import { expect, test } from './support/room';
 import {
-  banner,
   expectShowable,
   featured,
   heading,
+  holdTime,
+  leaders,
   openScreen,
   TELEVISIONS,
   wanted,
@@ -38,137 +40,109 @@ async function begin(guests: Guests, tables: TableView[]) {
   for (const table of tables) await guests.play(table, movesAt(table), 0, 6);
 }
 
-test('two guests: the lobby, a game, its win and the podium', async ({ phone }) => {
-  const guests = await Guests.gather(await phone());
+test('two guests: a game, its replay and a score with no zero', async ({ phone }) => {
+  const [guests, tv] = [await Guests.gather(await phone()), await phone()];
   await guests.host({ type: 'set_clock', clock: { seconds: 600, free_seconds: 3 } });
-  const tv = await openScreen(await phone(), guests, { asHost: true });
-  await expectShowable(tv, 'lobby', TELEVISIONS);
-  // The widest code there can be.
-  await expect(
-    tv.locator('.join-code').evaluate((code) => {
-      const widest = code.cloneNode() as HTMLElement;
-      widest.append('WWWWW');
-      widest.style.setProperty('--wide', '5');
-      code.after(widest);
-      const spill = widest.scrollWidth - widest.clientWidth;
-      widest.remove();
-      return spill;
-    }),
-  ).resolves.toBe(0);
-  await guests.join(NAMES[0]);
-  await expect(tv.locator('.arrived')).toHaveText(NAMES[0]);
-  await expectShowable(tv, 'lobby-1');
-
-  await guests.join(NAMES[1]);
+  const pass = await holdTime(tv);
+  await guests.join(NAMES[0], NAMES[6]);
+  await openScreen(tv, guests, { asHost: true });
   const { tables } = await guests.look();
   await guests.play(tables[0], WON_BY.x, 0, 6);
   await expect(featured(tv).locator('[data-piece]')).toHaveCount(6);
   await expectShowable(tv, '2-playing', TELEVISIONS);
   await finish(guests, tables);
-  await expect(featured(tv)).toContainText('A 3×3 square');
-  await expectShowable(tv, '2-won');
-
-  await guests.end();
-  await expect(heading(tv)).toContainText('wins the party!');
-  await expectShowable(tv, '2-podium');
+  await expect(featured(tv).locator('.player.won')).toContainText('1 win');
+  await expect(leaders(tv)).toHaveText([`1 ${NAMES[0]} 1`]);
+  await expect(featured(tv)).not.toContainText('0 wins');
+  await pass(RESULT_MS);
+  await expect(tv.locator('.recap')).toContainText('A 3×3 square');
+  await expectShowable(tv, '2-replay', TELEVISIONS);
 });
 
-for (const count of [9, 40]) {
-  test(`${count} guests: winner stays on, paused, and the podium`, async ({ phone }) => {
-    const guests = await Guests.gather(await phone());
+for (const count of [12, 64]) {
+  test(`${count} guests: calls, winner stays on, a pause and tournaments`, async ({ phone }) => {
+    const [guests, tv] = [await Guests.gather(await phone()), await phone()];
     await guests.host({ type: 'set_clock', clock: { seconds: 600, free_seconds: 3 } });
     await guests.join(...namesFor(count));
-    const tv = await openScreen(await phone(), guests);
-    await guests.start({ kind: 'winner_stays' });
-    const tables = await guests.called();
-    await begin(guests, tables);
-    await expect(featured(tv).locator('[data-piece]')).toHaveCount(18);
-    await expectShowable(tv, `${count}-stays`, count === 9 ? TELEVISIONS : undefined);
-
-    await finish(guests, tables);
-    await expect(tv.locator('.latest-wins li')).toHaveCount(3);
-    await expectShowable(tv, `${count}-stays-won`);
-    await guests.host({ type: 'set_paused', paused: true });
-    await expect(banner(tv)).toContainText('Paused');
-    await expectShowable(tv, `${count}-paused`);
-
-    await guests.end();
-    await expect(heading(tv)).toHaveText(`${tables.length} share first place!`);
-    await expectShowable(tv, `${count}-podium`);
-  });
-
-  test(`${count} guests: a Swiss tournament and a knockout`, async ({ phone }) => {
-    const guests = await Guests.gather(await phone());
-    await guests.join(...namesFor(count));
-    const tv = await openScreen(await phone(), guests);
-    for (const kind of ['swiss', 'knockout'] as const) {
+    const pass = await holdTime(tv);
+    await openScreen(tv, guests);
+    for (const kind of ['winner_stays', 'swiss', 'knockout'] as const) {
       await guests.start({ kind });
-      await expect(heading(tv)).toContainText(kind === 'swiss' ? 'Swiss' : 'Knockout');
-      await expect(wanted(tv).first()).toBeVisible();
-      await expectShowable(tv, `${count}-${kind}-call`);
-
-      // Those checks may have used up the time to answer.
-      await guests.start({ kind });
+      await expect(heading(tv)).toContainText(RegExp(kind.slice(0, 5), 'i'));
+      await expect(tv.locator('.over-board li').first()).toBeVisible();
+      if (kind === 'swiss') {
+        await expectShowable(tv, `${count}-call`);
+        await begin(guests, (await guests.called()).slice(0, 1));
+        await expect(tv.locator('.wings .wanted li').first()).toBeVisible();
+        await expectShowable(tv, `${count}-call-beside`);
+        // Those checks may have used up the time to answer.
+        await guests.start({ kind });
+      }
       const tables = await guests.called();
       await begin(guests, tables);
-      await finish(guests, tables.slice(1));
-      await expect(banner(tv)).toContainText('These win');
-      await expectShowable(tv, `${count}-${kind}`);
+      await pass(GLANCE_MS);
+      await expect(featured(tv).locator('[data-piece]')).toHaveCount(6);
+      await expect(wanted(tv)).toHaveCount(0);
+      const shown = Number(await featured(tv).getAttribute('data-game'));
+      await finish(guests, tables.filter(({ at }) => at.game !== shown).slice(0, 2));
+      await expect(tv.locator('.mention')).toContainText('wins!');
+      if (kind !== 'knockout') await expect(leaders(tv)).toHaveCount(2);
+      await expectShowable(tv, `${count}-${kind}`, count === 12 ? TELEVISIONS : undefined);
     }
-  });
-
-  test(`${count} guests: the room against a bot`, async ({ phone }) => {
-    const guests = await Guests.gather(await phone());
-    const ids = await guests.join(...namesFor(count));
-    const tv = await openScreen(await phone(), guests);
-    // A slow machine may miss the few seconds of a poll, and then starts another.
-    await expect(async () => {
-      await guests.start({ kind: 'crowd', level: 'mild' });
-      const [{ at }] = (await guests.look()).tables;
-      const votes = ['c3', 'c3', 'c3', 'b2', 'b2', 'd4'].map((move, place): [number, Command] => [
-        ids[place],
-        { type: 'vote', at, move },
-      ]);
-      await guests.send(...votes);
-      await expect(tv.locator('.vote-bars li')).toHaveText(['c3 3', 'b2 2', 'd4 1']);
-      await expect(square(tv, 'c3')).toHaveAccessibleName('c3, empty, 3 votes');
-      await expect(banner(tv)).toContainText(`6 of ${count} voted`);
-    }).toPass();
-    await expectShowable(tv, `${count}-crowd`);
+    await guests.host({ type: 'set_paused', paused: true });
+    await expect(tv.locator('.curtain')).toContainText('Paused');
+    await expectShowable(tv, `${count}-paused`);
   });
 }
 
-test('five guests: two tables, each with a streak or picks to tell of', async ({ phone }) => {
+test('the room’s votes against a bot are shown, and a team’s are only counted', async ({
+  phone,
+}) => {
   const guests = await Guests.gather(await phone());
-  const ids = await guests.join(...namesFor(5));
+  const ids = await guests.join(...namesFor(40));
   const tv = await openScreen(await phone(), guests);
-  await guests.start({ kind: 'winner_stays' });
-  for (const side of ['x', 'o'] as const) {
-    const tables = await guests.called();
-    await guests.ready(...tables);
-    for (const table of tables) await guests.play(table, WON_BY[side]);
+  const ballot = tv.locator('.ballot');
+  async function vote(plan: Plan) {
+    await guests.start(plan);
+    const {
+      room: { format },
+      tables,
+    } = await guests.look();
+    const voters = format.kind === 'teams' ? format.team : ids;
+    const votes = ['c3', 'c3', 'c3', 'b2', 'b2', 'd4'].map((move, place): [number, Command] => [
+      voters[place],
+      { type: 'vote', at: tables[0].at, move },
+    ]);
+    await guests.send(...votes);
+    await expect(ballot).toContainText(`6 of ${voters.length} voted`);
   }
-  const tables = await guests.called();
-  await guests.ready(...tables);
-  const [{ at, players }] = tables;
-  const pickers = ids.filter((id) => id !== players.x && id !== players.o);
-  for (const [place, id] of pickers.entries()) {
-    await guests.send([id, { type: 'pick', game: at.game, side: place > 0 ? 'x' : 'o' }]);
+
+  // A slow machine may miss the few seconds of a poll, and then starts another.
+  await expect(async () => {
+    await vote({ kind: 'crowd', level: 'mild' });
+    await expect(tv.locator('.vote-bars li')).toHaveText(['c3 3', 'b2 2', 'd4 1']);
+    await expect(square(tv, 'c3')).toHaveAccessibleName('c3, empty, 3 votes');
+  }).toPass();
+  await expectShowable(tv, 'crowd');
+  for (const kind of ['champion', 'teams'] as const) {
+    await expect(async () => {
+      await vote({ kind });
+      expect(await tv.locator('.vote-bars li, .featured .note').count()).toBe(0);
+    }).toPass();
+    await expect(tv.locator('.sides .faces')).toHaveCount(kind === 'teams' ? 2 : 1);
+    await expectShowable(tv, kind);
   }
-  await expect(featured(tv, at.game)).toContainText('2 of 3 pick');
-  await expect(featured(tv, tables[1].at.game)).toContainText('has won 2 in a row');
-  await expectShowable(tv, '5-stays');
 });
 
-test('seven guests: a round robin', async ({ phone }) => {
+test('seven guests: a round robin, with hands and a bye', async ({ phone }) => {
   const guests = await Guests.gather(await phone());
-  await guests.join(...namesFor(7));
-  const tv = await openScreen(await phone(), guests);
+  const ids = await guests.join(...namesFor(7));
+  await guests.host(...ids.map((guest): Command => ({ type: 'set_hand', guest, hand: 'hints' })));
   await guests.start({ kind: 'round_robin' });
-  const tables = await guests.called();
-  await begin(guests, tables);
-  await finish(guests, tables.slice(1));
-  await expect(tv.locator('.pairs li')).toHaveCount(3);
-  await expect(tv.locator('.bye')).toContainText('Has a bye');
+  await begin(guests, await guests.called());
+  const tv = await openScreen(await phone(), guests);
+  await expect(tv.locator('.player-note')).toHaveText(['Hints', 'Hints']);
+  await expect(tv.locator('.mention')).toContainText('Has a bye');
+  await expect(tv.locator('.glimpses li')).toHaveCount(2);
   await expectShowable(tv, '7-round-robin');
 });

@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
+import { REPLAY_MS, RESULT_MS } from '../src/room/big-screen/director/direct';
 import { Guests, WON_BY } from './support/guests';
-import { lookOutFor } from './support/party';
 import { decodeQr, expect, originOf, test } from './support/room';
 import {
-  banner,
+  caption,
   expectShowable,
   featured,
   heading,
-  leaders,
+  holdTime,
   openScreen,
   wanted,
 } from './support/screen';
@@ -89,53 +89,12 @@ test('a tap turns on sound and full screen, and players are called with a chime 
   await expect
     .poll(async () => (await wanted(tv).allTextContents()).sort())
     .toEqual(['Ana', 'Ana (2)']);
-  await expect(tv.locator('.in-line li')).toHaveText(['Chloé']);
+  await expect(tv.locator('.next-up .name')).toHaveText('Chloé');
   await expect.poll(() => timesHeard(CHIME_HERTZ)).toBe(2);
   const [{ at }] = await guests.called();
   await guests.send([ana, { type: 'ready', game: at.game }]);
   await expect(wanted(tv)).toHaveText(['Ana (2)']);
   expect(await timesHeard(CHIME_HERTZ)).toBe(2);
-});
-
-test('picks, reactions and a win show, and the board never moves', { tag: '@quick' }, async ({
-  phone,
-}) => {
-  const guests = await Guests.gather(await phone());
-  const tv = await openScreen(await phone(), guests);
-  await tv.emulateMedia({ reducedMotion: 'no-preference' });
-  const ids = await guests.join('Ana', 'Ben', 'Chloé');
-  const [table] = await guests.called();
-  const { at, players } = table;
-  const starter = ['Ana', 'Ben'][ids.indexOf(players.x)];
-  const place = () => featured(tv).locator('.board').boundingBox();
-  await expect(wanted(tv)).toHaveCount(2);
-  const before = await place();
-
-  await guests.ready(table);
-  await guests.send([ids[2], { type: 'pick', game: at.game, side: 'x' }]);
-  await expect(featured(tv)).toContainText(`1 pick for ${starter}`);
-  const sawBalloon = await lookOutFor(tv, '.balloons span', '🔥Chloé');
-  await guests.send([ids[2], { type: 'react', reaction: 'fire' }]);
-  await sawBalloon();
-
-  await guests.play(table, WON_BY.x, 0, 6);
-  await expect(featured(tv).locator('[data-piece]')).toHaveCount(6);
-  expect(await place()).toEqual(before);
-  const sawConfetti = await lookOutFor(tv, '.featured .confetti');
-  await guests.play(table, WON_BY.x, 6);
-  // A pause keeps the finished game up, however slow the machine.
-  await guests.host({ type: 'set_paused', paused: true });
-  await sawConfetti();
-  await expect(featured(tv).locator('.caption')).toHaveText(
-    `${starter} wins!A 3×3 square, in 4 moves.`,
-  );
-  await expect(featured(tv).locator('.drawings .good')).toBeVisible();
-  await expect(leaders(tv).first()).toHaveText(`1 ${starter} 1`);
-  await expect(tv.locator('.best-picker li')).toHaveText('Chloé 1');
-  expect(await place()).toEqual(before);
-
-  await guests.end();
-  await expect(tv.locator('.plinth')).toHaveText(['1 1 win', '2', '3']);
 });
 
 test('the names of guests who arrive together stay apart when nothing moves', async ({ phone }) => {
@@ -156,78 +115,70 @@ test('the names of guests who arrive together stay apart when nothing moves', as
   expect(overlaps).toEqual([]);
 });
 
-test('the host’s private code shows only when asked for, and the host can pause', async ({
-  phone,
-}) => {
+test('the host can pause from its menu, and it never shows the host’s key', async ({ phone }) => {
   const guests = await Guests.gather(await phone());
   await guests.join('Ana', 'Ben', 'Chloé');
   const tv = await openScreen(await phone(), guests, { asHost: true });
-  const privateCode = tv.getByRole('img', { name: 'Private QR code for the host' });
   await press(tv, 'Host’s menu');
-  await button(tv, 'Lobby and settings').click({ trial: true });
+  await expect(tv.getByRole('dialog').locator('.stack .button')).toHaveText([
+    'Pause',
+    'End the party',
+    'Lobby and settings',
+  ]);
   await expectShowable(tv, 'host-menu');
-  await press(tv, 'Host from your phone');
-  await expect(privateCode).toBeHidden();
-  await tv.getByText('Show the private code').click();
-  expect(await decodeQr(tv, 'Private QR code for the host')).toContain(guests.hostKey);
-  await press(tv, 'Close', 'Pause');
-  await expect(banner(tv)).toContainText('Paused');
   expect(await tv.content()).not.toContain(guests.hostKey);
+  await press(tv, 'Pause');
+  await expect(tv.locator('.curtain')).toContainText('Paused');
+  await expect(wanted(tv)).toHaveCount(0);
   await press(tv, 'Resume');
-  await expect(banner(tv)).not.toContainText('Paused');
+  await expect(wanted(tv)).toHaveCount(2);
 });
 
 test('Escape closes the host’s menu, however soon it is pressed', async ({ phone }) => {
   const tv = await openScreen(await phone(), await Guests.gather(await phone()), { asHost: true });
   await withholdFrames(tv);
   await press(tv, 'Host’s menu');
-  await expect(button(tv, 'Lobby and settings')).toBeVisible();
+  await expect(tv.getByRole('dialog')).toBeVisible();
   await tv.keyboard.press('Escape');
-  await expect(button(tv, 'Host’s menu')).toBeVisible();
+  await expect(tv.getByRole('dialog')).toBeHidden();
 });
 
-test('two guests with no phone play on the host’s big screen', async ({ phone }) => {
-  const guests = await Guests.gather(await phone());
-  const tv = await openScreen(await phone(), guests, { asHost: true });
-  await guests.host({ type: 'add_guest', name: 'Nonna' }, { type: 'add_guest', name: 'Pip' });
+test('guests with no phone are told where to play, and two play on the host’s big screen', async ({
+  phone,
+}) => {
+  const [guests, tv] = [await Guests.gather(await phone()), await phone()];
+  const pass = await holdTime(tv);
+  await openScreen(tv, guests, { asHost: true });
+  const [ana] = await guests.join('Ana');
+  await guests.host({ type: 'add_guest', name: 'Nonna' });
   await guests.start({ kind: 'knockout' });
-  await expect(heading(tv)).toContainText('Knockout');
+  await expect(wanted(tv).filter({ hasText: 'Nonna' })).toContainText('On Ana’s phone');
+  await expect(tv.locator('.calling')).toContainText('Tap “I’m ready” on your phone');
+
+  await guests.host({ type: 'remove', guest: ana }, { type: 'add_guest', name: 'Pip' });
+  await guests.start({ kind: 'knockout' });
+  await expect(wanted(tv)).toHaveText([/On the host’s screen$/, /On the host’s screen$/]);
+  await expect(tv.locator('.calling')).not.toContainText('phone');
+  await expectShowable(tv, 'no-phone-call');
   const first = await button(tv, /is ready$/).innerText();
   await press(tv, first, first.startsWith('Pip') ? 'Nonna is ready' : 'Pip is ready');
-  await expect(featured(tv)).toContainText('Play right here');
+  await expect(caption(tv)).toContainText('Play right here');
   await expectShowable(tv, 'no-phone');
 
   await square(tv, 'c3').click();
-  await expect(featured(tv)).toContainText('the first piece may not go in the center');
+  await expect(caption(tv)).toContainText('the first piece may not go in the center');
   const [starter] = first.split(' ');
   const turns = [starter, starter === 'Pip' ? 'Nonna' : 'Pip'];
   for (const [ply, move] of WON_BY.x.split(' ').entries()) {
-    await expect(featured(tv)).toContainText(`Play right here, ${turns[ply % 2]}`);
+    await expect(caption(tv)).toContainText(`Play right here, ${turns[ply % 2]}`);
     await square(tv, move).click();
   }
+
+  // The party's last game has its moment, although the party is over.
+  await expect.poll(async () => (await guests.look()).room.party.phase).toBe('over');
+  await expect(featured(tv)).toHaveAttribute('data-act', 'result');
+  await pass(RESULT_MS);
+  await expect(tv.locator('.recap')).toContainText(`${starter} wins!`);
+  await pass(REPLAY_MS);
   await expect(heading(tv)).toHaveText(`${starter} wins the party!`);
-});
-
-test('of 32 tables it features the tensest, and shows a win from any of them', async ({
-  phone,
-}) => {
-  const guests = await Guests.gather(await phone());
-  await guests.join(...Array.from({ length: 64 }, (_, at) => `Guest ${at + 1}`));
-  await guests.start({ kind: 'swiss' });
-  const tables = await guests.called();
-  await guests.ready(...tables);
-  const [won, tense] = tables.slice(-2);
-  await guests.play(tense, WON_BY.x, 0, 6);
-  const tv = await openScreen(await phone(), guests);
-  await expect(tv.locator('.table-count')).toHaveText('3 of 32 tables');
-  await expect(featured(tv, tense.at.game)).toBeVisible();
-
-  await guests.play(won, WON_BY.o);
-  await expect(tv.locator('.latest-wins').getByRole('img')).toHaveAccessibleName(
-    'Four on a diagonal',
-  );
-  // Those below the leaders get their turn in the standings.
-  const last = await leaders(tv).last().innerText();
-  await expect(leaders(tv).last()).not.toHaveText(last, { useInnerText: true });
-  await expectShowable(tv, '64-swiss');
 });

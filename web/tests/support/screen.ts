@@ -5,7 +5,8 @@ import { expect } from './room';
 import { openWithStorage } from './table';
 
 const HD = { width: 1280, height: 720 };
-export const TELEVISIONS = [HD, { width: 1440, height: 900 }, { width: 3840, height: 2160 }];
+export const FULL_HD = { width: 1920, height: 1080 };
+export const TELEVISIONS = [HD, { width: 1440, height: 900 }, FULL_HD];
 
 /** Opens a room's big screen, in a browser that has the host's key or not. */
 export async function openScreen(page: Page, { code, hostKey }: Guests, { asHost = false } = {}) {
@@ -17,26 +18,42 @@ export async function openScreen(page: Page, { code, hostKey }: Guests, { asHost
   return page;
 }
 
-export const banner = (tv: Page) => tv.locator('.banner');
+/**
+ * Stops the time by which a screen that is yet to be opened makes its cuts, and gives a way to move
+ * it on. Timers still run, which they would not under Playwright's clock, and axe-core needs them.
+ */
+export async function holdTime(tv: Page) {
+  await tv.addInitScript(() => {
+    const [began, held] = [Date.now(), Object.assign(window, { time: 0 })];
+    performance.now = () => held.time;
+    Date.now = () => began + held.time;
+  });
+  return (milliseconds: number) => tv.evaluate(`time += ${milliseconds}`);
+}
+
+export const caption = (tv: Page) => tv.locator('.caption');
 export const heading = (tv: Page) => tv.locator('.big-screen header h2');
 export const featured = (tv: Page, game?: number) =>
   tv.locator(game ? `.featured[data-game="${game}"]` : '.featured[data-game]');
 export const wanted = (tv: Page) => tv.locator('.calling .wanted li');
 /** Each as its rank, name and points. */
-export const leaders = (tv: Page) => tv.locator('.leaders li');
+export const leaders = (tv: Page) => tv.locator('.top-few li');
 
 /** The parts of the screen that run into one another, or whose words spill out of them. */
 function collisions(tv: Page) {
   return tv.evaluate(() => {
-    const selector = `.join-sign > *, .big-screen header, .featured-board, .player, .caption > *,
-      .latest-wins li, .banner, .scoreboard :is(h2, li, p), .meeting, .arrivals, .rule-pictures > *,
-      .placed-names, .plinth, .downloads`;
+    const selector = `.join-sign > *, .big-screen header, .featured-board, .player, .backers > *,
+      .caption > *, .wings-top, .wings-middle :is(.caption-line, .figure), .recap > *, .meeting,
+      .mention > *, .join-corner > *, .live-party-rule, .screen-controls > *, .placed-names, .plinth`;
     const parts = [...document.querySelectorAll(selector)];
     const slack = innerHeight / 240;
     const found = parts.filter((part, at) => {
       const own = part.getBoundingClientRect();
-      const isCut = part.matches('.banner') && part.scrollHeight > part.clientHeight + slack;
-      const spills = !part.matches('.one-line') && part.scrollWidth > part.clientWidth + slack;
+      const isCut = [part, ...part.querySelectorAll('.calling')].some(
+        (it) => it.matches('.player, .calling') && it.scrollHeight > it.clientHeight + slack,
+      );
+      const spills =
+        !part.matches('.one-line, .featured-board') && part.scrollWidth > part.clientWidth + slack;
       const overlaps = parts.slice(at + 1).some((other) => {
         const { left, right, top, bottom } = other.getBoundingClientRect();
         const wide = Math.min(right, own.right) - Math.max(left, own.left);

@@ -15,13 +15,13 @@ import { NoSuchRoom } from '../frame/Stopped';
 import { ClaimSheet } from '../lobby/Claims';
 import { typeableAddress } from '../visit/address';
 import { findCode } from '../visit/code';
-import { useVisitTo, VisitContext } from '../visit/visit';
+import { useVisit, useVisitTo, VisitContext } from '../visit/visit';
 import { Finale } from './Finale';
-import { JoinSign } from './JoinSign';
+import { stagingOf } from './formats';
 import { LiveParty } from './LiveParty';
 import { RisingReactions } from './RisingReactions';
 import { ScreenControls } from './ScreenControls';
-import { isInPlay, type Scene, useScene } from './useScene';
+import { useShow } from './useShow';
 import { Welcome } from './Welcome';
 import './big-screen.css';
 
@@ -38,13 +38,12 @@ function Screen({ code }: { code: Code }): VNode {
   // A reload would switch off the sound and the full screen, so it waits for the tables to empty.
   useCurrentRelease(visit, status, Boolean(visit?.outlines.length));
   useAwake(true);
-  const scene = useScene(connection, visit);
 
   return (
     <RoomFrame visit={visit} status={status} connection={connection}>
-      {scene ? (
-        <VisitContext.Provider value={scene.visit}>
-          <BigScreenLayout {...scene} />
+      {visit ? (
+        <VisitContext.Provider value={visit}>
+          <BigScreenLayout />
         </VisitContext.Provider>
       ) : (
         <ArrivalFrame title={t('screen.title', { code })} busy={words('room.connecting')} />
@@ -53,8 +52,8 @@ function Screen({ code }: { code: Code }): VNode {
   );
 }
 
-function BigScreenLayout(scene: Scene): VNode {
-  const { room } = scene.visit;
+function BigScreenLayout(): VNode {
+  const { room } = useVisit();
   const title = t('screen.title', { code: room.code });
   const heading = useScreen(title);
   useLayoutEffect(() => {
@@ -63,23 +62,12 @@ function BigScreenLayout(scene: Scene): VNode {
     return () => classList.remove('dark', 'television');
   }, []);
 
-  function mainPart(): VNode {
-    if (isInPlay(scene.visit))
-      return (
-        <div class="signed">
-          <JoinSign />
-          <LiveParty key={room.party.number} {...scene} />
-        </div>
-      );
-    return room.party.phase === 'over' ? <Finale /> : <Welcome />;
-  }
-
   return (
     <main class="big-screen">
       <h1 class="unseen" ref={heading} tabIndex={-1}>
         {title}
       </h1>
-      {mainPart()}
+      <Party key={room.party.number} />
       <ScreenControls />
       <p class="upright">
         {t('screen.upright', { address: `${typeableAddress(room)}/#/screen/${room.code}` })}
@@ -88,4 +76,15 @@ function BigScreenLayout(scene: Scene): VNode {
       <ClaimSheet />
     </main>
   );
+}
+
+/** One party, from its welcome to its finale, which waits for the last game to have had its moment. */
+function Party(): VNode {
+  const { room, outlines } = useVisit();
+  const { phase, gathering, paced } = room.party;
+  const show = useShow();
+  const isRecapping = show.featured?.act === 'result' || show.featured?.act === 'replay';
+  if (phase === 'over' && (!isRecapping || stagingOf(room).isEndless)) return <Finale />;
+  if (gathering || (!paced && outlines.length === 0)) return <Welcome />;
+  return <LiveParty {...show} />;
 }

@@ -1,56 +1,40 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { closeQuestionThen, closeSheet, usePlace } from '../../base/router';
-import { t as core } from '../../words/core';
+import { closeSheet, openSheet } from '../../base/router';
+import { Button } from '../../ui/Button';
+import { askFirst } from '../../ui/question';
+import { t as party } from '../../words/party';
 import { t as words } from '../../words/room';
 import { t } from '../../words/screen';
-import { HostControls } from '../lobby/HostControls';
 import { lobbyLink } from '../visit/places';
+import { beforeEnding } from '../visit/questions';
 import { useVisit } from '../visit/visit';
+import { RoomSheet } from '../widgets/RoomSheet';
 
-/** A host who walks away must leave neither the menu nor the private QR code over the games. */
-const FORGOTTEN_MS = 90_000;
-
-/** The host's controls. They open sheets of their own, so this cannot be one. */
+/** What a host may need without leaving the show. All else is on the host's page. */
 export function HostMenu(): VNode {
-  const { room } = useVisit();
-  const { sheet, isAsking } = usePlace();
-  const [isOpen, setOpen] = useState(false);
-  const { number, phase } = room.party;
-
-  function close(): void {
-    setOpen(false);
-    closeSheet();
-    closeQuestionThen(() => {});
-  }
-
-  useLayoutEffect(close, [number, phase]);
-  useLayoutEffect(() => {
-    if (!isOpen) return;
-    const timer = setTimeout(close, FORGOTTEN_MS);
-    const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && !sheet && !isAsking) close();
-    };
-    addEventListener('keydown', onKey);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('keydown', onKey);
-    };
-  }, [isOpen, sheet, isAsking]);
-
+  const visit = useVisit();
+  const { room, outlines, act } = visit;
+  const { number, phase, paced } = room.party;
+  const isOn = phase !== 'over' && !room.party.gathering && (outlines.length > 0 || paced);
+  const closeIf = (isObeyed: boolean): unknown => isObeyed && closeSheet();
+  const end = (): unknown =>
+    askFirst(beforeEnding(visit), () => act({ type: 'end', party: number }).then(closeIf));
   return (
     <>
-      <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {isOpen ? core('app.close') : t('controls.host')}
-      </button>
-      {isOpen && (
-        <div class="host-panel stack">
-          <HostControls />
+      <Button onClick={() => openSheet('host')}>{t('controls.host')}</Button>
+      <RoomSheet name="host" title={t('controls.host')}>
+        <div class="stack">
+          {isOn && phase === 'playing' && (
+            <Button onClick={() => act({ type: 'set_paused', paused: true }).then(closeIf)}>
+              {party('host.pause')}
+            </Button>
+          )}
+          {isOn && <Button onClick={end}>{party('host.end')}</Button>}
           <a class="button" href={lobbyLink(room.code)}>
             {words('lobby.hostTitle')}
           </a>
         </div>
-      )}
+      </RoomSheet>
     </>
   );
 }

@@ -1,59 +1,66 @@
 // All that the big screen shows of one format and not of another.
 
 import type { VNode } from 'preact';
-import type { RoomView, TournamentView } from '../../base/generated/party';
+import type { RoomView } from '../../base/generated/party';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import { describeGameNumber } from '../party/score';
 import { nameOf } from '../visit/guests';
 import { Bracket } from './Bracket';
-import { Byes, Line, NextRound, Scoreboard, Votes } from './Scoreboard';
+import { Line, TopFew } from './Standing';
+import { Sides } from './Voting';
 
 interface Staging {
   /** In place of the format's name. */
   title?: string;
   /** How it is played, in one line. */
   rule: string;
-  layout?: 'duel' | 'with-bracket';
-  /** The column beside the boards. Its `rows` are the standings that fit under the rest. */
-  beside?: VNode;
+  /** How the party stands, beside the board. */
+  standing: VNode | null;
+  /** It goes on until the host ends it, so that no game is its last. */
+  isEndless?: boolean;
 }
 
 export function stagingOf(room: RoomView): Staging {
   const { format } = room;
+  const { score } = room.party;
   switch (format.kind) {
     case 'series': {
       const [first, second] = format.players.map(({ guest }) => nameOf(room, guest));
       return {
         title: first && second && t('heading.series', { first, second }),
         rule: format.kept || room.locked ? party('format.seriesHelp') : t('heading.more'),
-        layout: 'duel',
+        standing: <TopFew most={2} />,
+        isEndless: true,
       };
     }
     case 'winner_stays':
       return {
         rule: t('heading.cap', { count: format.streak_cap }),
-        beside: <Scoreboard rows={11} above={<Line line={format.line} />} />,
+        standing: (
+          <>
+            <Line />
+            <TopFew most={3} />
+          </>
+        ),
+        isEndless: true,
       };
     case 'tournament':
-      return { rule: party(`format.${format.system}Help`), ...stageTournament(format) };
+      return {
+        rule: party(`format.${format.system}Help`),
+        standing:
+          format.system === 'knockout' ? <Bracket knockout={format} /> : <TopFew most={5} />,
+      };
     case 'crowd':
+    case 'teams':
       return {
         rule: `${describeGameNumber(room)} ${party('format.crowdHelp')}`,
-        beside: <Scoreboard rows={10} above={<Votes />} />,
+        standing: (
+          <>
+            {score && <Sides score={score} />}
+            {format.kind === 'crowd' && <TopFew most={2} />}
+          </>
+        ),
       };
-  }
-}
-
-function stageTournament(tournament: TournamentView): Omit<Staging, 'rule'> {
-  switch (tournament.system) {
-    case 'round_robin':
-      return { beside: <Scoreboard rows={9} above={<NextRound tournament={tournament} />} /> };
-    case 'swiss': {
-      const pairings = tournament.rounds[tournament.round - 1];
-      return { beside: <Scoreboard rows={14} above={<Byes pairings={pairings} />} /> };
-    }
-    case 'knockout':
-      return { layout: 'with-bracket', beside: <Bracket knockout={tournament} /> };
   }
 }

@@ -4,6 +4,7 @@ import type {
   Following,
   Refusal,
   ServerMessage,
+  TableId,
   Token,
 } from '../../base/generated/party';
 import { signal } from '../../base/signal';
@@ -51,7 +52,7 @@ export class Connection {
   private readonly channel: Channel;
   private readonly unanswered = new Map<number, Unanswered>();
   private readonly listeners = new Set<(message: ServerMessage) => void>();
-  private readonly wishes = new Set<Following>();
+  private readonly wishes = new Set<TableId[]>();
   /** What the server was last asked to follow, as JSON. */
   private asked = '';
   private recentAsks = 0;
@@ -97,7 +98,7 @@ export class Connection {
   }
 
   /** Adds to what the page follows. The result takes the wish back. */
-  follow(wish: Following): () => void {
+  follow(wish: TableId[]): () => void {
     // Not at once, since one component often takes a table over from another in the same render.
     const askSoon = (): void => queueMicrotask(() => this.ask());
     this.wishes.add(wish);
@@ -109,9 +110,8 @@ export class Connection {
   }
 
   private following(): Following {
-    const wishes = [...this.wishes];
-    const tables = [...new Set(wishes.flatMap((wish) => wish.tables))].sort((a, b) => a - b);
-    return { tables, screen: wishes.some((wish) => wish.screen) };
+    const tables = [...new Set([...this.wishes].flat())].sort((a, b) => a - b);
+    return { tables, screen: false };
   }
 
   private ask(): void {

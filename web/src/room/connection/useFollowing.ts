@@ -3,6 +3,6 @@ import type { TableId } from '../../base/generated/party';
 import type { Connection } from './connection';
 
 /** Keeps these among the state's `tables` while the component is shown. They take a moment to come. */
-export function useFollowing(connection: Connection, tables: TableId[], screen = false): void {
-  useLayoutEffect(() => connection.follow({ tables, screen }), [connection, tables.join(), screen]);
+export function useFollowing(connection: Connection, tables: TableId[]): void {
+  useLayoutEffect(() => connection.follow(tables), [connection, tables.join()]);
 }

@@ -12,7 +12,6 @@ export const screen = {
   'welcome.title': 'Grab your phone and join in!',
   'welcome.seat': 'You?',
 
-  'heading.tables': '{shown} of {count} tables',
   'heading.noCenter': 'No center opening: it’s switched on so that starting isn’t a sure win.',
   'heading.cap': 'Win to keep your table, up to {count} games in a row.',
   'heading.more': 'There’s room for more: with a third guest, the winner stays on.',
@@ -27,29 +26,23 @@ export const screen = {
   'table.replay': 'A faster replay, after a draw',
   'table.here': 'Play right here, {name}',
 
-  'wins.title': 'Latest wins',
-  'wins.over': 'beat {name}',
+  'tables.others': { one: '{count} other table', other: '{count} other tables' },
 
-  'call.title': 'You’re up! Tap “I’m ready” on your phone',
+  'call.up': 'You’re up!',
+  'call.tap': 'Tap “I’m ready” on your phone',
+  'call.onPhone': 'On {name}’s phone',
+  'call.onScreen': 'On the host’s screen',
 
+  'vote.team': '{team}: vote now!',
   'banner.away': 'Missed your game? Tap “I’m back” on your phone',
-  'banner.vote': 'Vote on your phone!',
   'banner.voted': '{count} of {voters} voted',
 
   'next.title': 'Up next',
-  'next.more': '+{count} in line',
-  'next.nobody': 'Nobody is waiting',
-  'next.round': 'Next round',
-  'next.versus': 'v',
   'next.bye': 'Has a bye: {name}',
-  'next.none': 'This is the last one',
 
-  'votes.title': 'Votes',
   'votes.score': 'Score',
 
   'standings.picker': 'Best picker',
-
-  'bracket.part': 'Bracket, part {part} of {count}',
 
   'finale.winner': '{name} wins the party!',
   'finale.shared': '{count} share first place!',
