@@ -18,6 +18,7 @@ import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { t as core } from '../../words/core';
 import { t } from '../../words/phone';
+import { GameStory } from '../commentary/GameStory';
 import type { LiveTable } from '../connection/state';
 import { describeFormat } from '../party/formats';
 import { helpAt } from '../table/help';
@@ -91,6 +92,7 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
         {...helpAt(visit, table)}
         verdict={verdictAt(room, table)}
         faceToFace={faceToFace}
+        remark={<GameStory table={table} />}
         aside={<MoveList plies={plies} seats={seats} />}
         actions={
           ending ? (

@@ -14,6 +14,7 @@ import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { t as core } from '../../words/core';
 import { t } from '../../words/room';
+import { GameStory } from '../commentary/GameStory';
 import type { LiveTable } from '../connection/state';
 import { mayResume, ResumeButton } from '../party/ResumeButton';
 import { describeScore } from '../party/score';
@@ -78,6 +79,7 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
         near={side ?? table.gold}
         verdict={verdict && { ...verdict, score: describeSequel(visit) }}
         lost={side && winner === opponent(side)}
+        remark={<GameStory table={table} />}
         aside={<MoveList plies={plies} seats={seats} />}
         actions={
           ending ? (
