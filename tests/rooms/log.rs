@@ -38,6 +38,21 @@ fn a_party_with_its_usual_mishaps_logs_nothing() {
 }
 
 #[test]
+fn awards_are_worked_out_once_however_many_ask_at_once() {
+    let log = log_of(tempdir().unwrap().path(), "--log-level info", |server| {
+        let path = format!("/api/rooms/{}/awards", crate::awards::finished_party(server).code);
+        std::thread::scope(|phones| {
+            for query in ["", "?guest=1", "?guest=2"].repeat(20) {
+                let path = format!("{path}{query}");
+                phones.spawn(move || assert_eq!(server.get(&path, &[]).status, 200));
+            }
+        });
+    });
+    let about_awards: Vec<_> = log.iter().filter(|line| line.contains("awards")).collect();
+    assert_eq!(about_awards, ["INFO worked out a party's awards"]);
+}
+
+#[test]
 fn an_operator_sees_the_start_each_kind_of_refusal_and_the_stop() {
     let (folder, mut port) = (tempdir().unwrap(), 0);
     let options = "--log-level info --trusted-proxy 127.0.0.1 \

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod awards;
 mod backups;
 mod folder;
 mod large_rooms;

@@ -22,6 +22,10 @@ pub enum ApiError {
     NotFound,
     #[error("this room keeps no results of party {0}")]
     NoSuchParty(u32),
+    #[error("the party is not over, so there are no awards yet")]
+    NotOver,
+    #[error("guest {0} took no part in this party")]
+    NoAward(u32),
     #[error("this address does not take that method")]
     WrongMethod,
     #[error("the request is larger than the limit of {0} bytes")]
@@ -62,9 +66,10 @@ impl IntoResponse for ApiError {
                 (room_status(code), json!({ "code": code, "message": message }))
             }
             ApiError::BadRequest(_) => (StatusCode::BAD_REQUEST, coded("bad_request")),
-            ApiError::NotFound | ApiError::NoSuchParty(_) => {
+            ApiError::NotFound | ApiError::NoSuchParty(_) | ApiError::NoAward(_) => {
                 (StatusCode::NOT_FOUND, coded("not_found"))
             }
+            ApiError::NotOver => (StatusCode::CONFLICT, coded("not_over")),
             ApiError::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, coded("wrong_method")),
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, coded("too_large")),
             ApiError::Internal => (StatusCode::INTERNAL_SERVER_ERROR, coded("internal")),

@@ -1,6 +1,7 @@
 //! Every route, and the headers that all answers share.
 
 mod assets;
+mod awards;
 mod downloads;
 mod engine;
 mod error;
@@ -31,9 +32,9 @@ pub use assets::client_build;
 use error::ApiError;
 use room_request::Rooms;
 
-/// The page may load and reach nothing but this server.
-const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
-                      form-action 'none'; frame-ancestors 'none'";
+/// The page may load and reach nothing but this server, and the pictures that it draws itself.
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// Answers requests for as long as it is polled.
 pub async fn serve(listener: TcpListener, room_loop: Handle, options: Arc<Options>) {
@@ -46,7 +47,7 @@ fn routes(rooms: Rooms) -> Router {
     Router::new()
         .route("/healthz", get(health))
         .merge(engine::routes(options.clone()))
-        .merge(rooms::routes().merge(downloads::routes()).with_state(rooms))
+        .merge(rooms::routes().merge(downloads::routes()).merge(awards::routes()).with_state(rooms))
         .merge(links::routes())
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback_service(any(file_or_link).with_state(options.clone()))

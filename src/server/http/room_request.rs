@@ -52,6 +52,15 @@ impl Rooms {
         Ok(answer.await??)
     }
 
+    /// Has a worker do something slow.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        visitor: Visitor,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        Ok(self.downloads.run(visitor.address, work).await.ok_or(Panicked)?)
+    }
+
     /// Has a worker write something from a copy of a room.
     pub async fn write_from_room<T: Send + 'static>(
         &self,
@@ -76,8 +85,7 @@ impl Rooms {
     ) -> Result<T, ApiError> {
         let archive = self.ask(visitor, move |rooms, from| rooms.archive(code, from)).await?;
         let work = move || archive.history(code, after).map(write).map_err(StoreError::log);
-        let written = self.downloads.run(visitor.address, work).await.ok_or(Panicked)?;
-        Ok(written.map_err(|()| RoomErrorCode::Storage)?)
+        Ok(self.write(visitor, work).await?.map_err(|()| RoomErrorCode::Storage)?)
     }
 }
 

@@ -4,6 +4,7 @@
 //! at once, and only then send. So nobody hears of a move that is not stored, and a move costs no
 //! lock, channel or wake-up of another thread.
 
+mod awards;
 mod bots;
 mod budget;
 mod clock;

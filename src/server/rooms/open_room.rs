@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tostadas_party::{Code, Millis, Room, Session, Venue, Write};
 
+use super::awards::Verdict;
 use super::clock::date;
 use super::guard::GuardedSession;
 use super::{Errand, RoomLoop};
@@ -25,6 +26,8 @@ pub struct OpenRoom {
     /// Its entry in the room loop's deadlines.
     pub deadline: Option<Millis>,
     changed: bool,
+    /// Once its party is over, and somebody has asked.
+    pub verdict: Option<Arc<Verdict>>,
 }
 
 impl OpenRoom {
@@ -39,6 +42,7 @@ impl OpenRoom {
             addresses,
             deadline,
             changed,
+            verdict: None,
         })
     }
 
@@ -85,6 +89,7 @@ impl RoomLoop {
                 // Nobody listens only when the server is stopping.
                 let _ = self.bots.send((code, turn));
             }
+            open.verdict.take_if(|_| session.room().summary().is_none());
             self.batches.extend(batch(session.room(), output.writes));
             let sizes = output.deliveries.iter().map(|it| self.sockets.queue(&it.to, &it.message));
             (sizes.sum(), session.next_deadline())

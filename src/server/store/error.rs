@@ -41,7 +41,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn damaged(cause: impl ToString) -> StoreError {
+    pub fn damaged(cause: impl ToString) -> StoreError {
         StoreError::Damaged(cause.to_string())
     }
 

@@ -23,7 +23,7 @@ pub fn party(seed: u64, guests: u32, games: u32) -> AwardsSpec {
     let games = (1..=if is_teams { 3 } else { games }).map(|number| {
         random.shuffle(&mut players);
         let seats = BySide { x: players[0], o: players[1] };
-        let on_paper = on_paper && (seed % 2 == 0 || random.bool());
+        let on_paper = on_paper && (seed.is_multiple_of(2) || random.bool());
         let (game, ending) = play(rules, BySide::from_fn(|it| skill(seats[it])), &mut random);
         PartyGame {
             game: number,
