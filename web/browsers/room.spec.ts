@@ -16,6 +16,8 @@ test('a room’s host plays a guest who has the other browser', async ({ launch,
 
   await ben.goto(`./r/${code}`);
   await ben.submit(FIELD, 'Ben');
+  await ana.shows('main', '2 guests');
+  await ana.tap(button('Everybody’s in'));
   await ana.shows('main', 'Your turn, Ana');
   await play([ana, ben], SQUARE_WIN);
   for (const phone of [ana, ben]) await phone.shows(VERDICT, 'Ana wins!A 3×3 square');

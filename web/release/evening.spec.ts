@@ -68,7 +68,7 @@ async function playInRoom(ana: Page, ben: Page) {
   await press(ana, 'Play again, Ben starts');
   await press(ben, 'Ana is ready. Play again!');
   await alternate(ben, ana, 'c3 b2 d4');
-  await press(ana, 'More', 'Lobby and settings', 'Host from your phone');
+  await press(ana, 'More', 'Lobby and settings', 'More', 'Host from your phone');
   await ana.getByText('Show the private code').click();
   return { code, host: await decodeQr(ana, 'Private QR code') };
 }

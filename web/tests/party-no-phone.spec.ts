@@ -9,7 +9,7 @@ import { attempt, button, expectPly, headline, hint, play, press, verdict } from
 test.slow();
 
 async function addGuests(host: Page, ...names: string[]) {
-  await press(host, 'Add guests with no phone');
+  await press(host, 'More', 'Add guests with no phone');
   await paste(host, names.join(', '));
   await press(host, 'Done');
   await expect(host.getByRole('dialog')).toBeHidden();
@@ -32,20 +32,21 @@ test('a guest with no phone plays on their opponent’s', { tag: '@quick' }, asy
   await press(ana, 'Play again, Nan starts');
   await expect(headline(ana)).toHaveText('Your turn, Nan');
 
-  await startFormat(host, 'Round robin');
+  await addGuests(host, 'Oma');
+  await startFormat(host, 'Winner stays on');
   await press(ana, 'I’m ready');
   await expect(hint(ana)).toHaveText('Nan has no phone, and plays on yours.');
   await press(ana, 'Nan is ready');
   await expect(headline(ana)).toHaveText(/^Your turn/);
   await play(ana, QUICK_WIN.slice(0, -3));
   await attempt(ana, QUICK_WIN.slice(-2));
-  await expect(podium(host)).toBeVisible();
+  await expect.poll(async () => (await standingsOn(host))[0]).toMatch(/^1 (Ana|Nan) 1–0–0/);
 });
 
 test('a guest with no phone plays a bot on the host’s device', async ({ phone }) => {
   const { host } = await gather(phone);
   await addGuests(host, 'Nan');
-  await press(host, 'Add a bot', /^Mild/, /^Let Nan and Mild play here/);
+  await press(host, 'More', 'Add a bot', /^Mild/, /^Let Nan and Mild play here/);
   await attempt(host, 'c3');
   await expectPly(host, 2);
   await expect(headline(host)).toHaveText('Your turn, Nan');
@@ -68,7 +69,7 @@ test('guests added in one go take turns on the host’s device', async ({ phone 
 
 test('the host sets out paper boards, and enters who won on them', async ({ phone }) => {
   const [{ host, code }, screen] = [await gather(phone), await phone()];
-  await press(host, 'Add guests with no phone');
+  await press(host, 'More', 'Add guests with no phone');
   await paste(host, 'Ana\nBen\nana\nCy\nDev');
   await expect(complaint(host)).toContainText('ana is here already.');
   await host.getByRole('textbox').clear();

@@ -4,6 +4,7 @@ import {
   answerCall,
   gather,
   lookOutFor,
+  openFormats,
   playCalledGame,
   podium,
   standingsOn,
@@ -46,7 +47,7 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   await expect(situation(ben)).toHaveText('You’re next!');
   expect(await answerCall(cara, ana)).toEqual([cara, ana]);
   await expect(seat(cara, 'Ana').getByRole('img', { name: '1 win' })).toBeVisible();
-  await press(host, 'End the party', 'End the party');
+  await press(host, 'More', 'End the party', 'End the party');
   await expect(situation(ana)).toHaveText('That’s the party!');
   await expect(podium(cara)).toContainText('Ana 1');
   await expect
@@ -56,12 +57,12 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   await expect.poll(() => standingsOn(ben, 'Best pickers')).toEqual(['1 =Cara 1']);
   await expectPresentable(ana, 'party-over', { mayScroll: true });
 
-  await press(ben, 'Earlier games');
+  await press(ben, 'More', 'Earlier games');
   await expect(ben.getByRole('dialog').getByRole('link')).toHaveText([/Ana and Ben/]);
-  await press(ben, 'Close', 'Download the results');
-  await ben.route('**/results.csv*', (route) => route.abort(), { times: 1 });
-  await press(ben, /^Standings/);
-  await expect(ben.getByRole('dialog').getByRole('alert')).toHaveText(
+  await press(host, 'Download the results');
+  await host.route('**/results.csv*', (route) => route.abort(), { times: 1 });
+  await press(host, /^Standings/);
+  await expect(host.getByRole('dialog').getByRole('alert')).toHaveText(
     'The download failed. Can’t reach the server. Try again in a moment.',
   );
   for (const [name, content] of [
@@ -69,7 +70,7 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
     [/^Every game, for/, /Ana.*Ben/],
     [/game records$/, /1\. b2 a1 2\. d2/],
   ]) {
-    const [file] = await Promise.all([ben.waitForEvent('download'), press(ben, name)]);
+    const [file] = await Promise.all([host.waitForEvent('download'), press(host, name)]);
     expect(await readFile(await file.path(), 'utf8')).toMatch(content);
   }
 });
@@ -87,7 +88,7 @@ test('a pause stops the game and its call, and every screen of it is presentable
   await expectPresentable(host, 'party-host', { mayScroll: true });
   await press(cara, /^Watch/);
   await expectPresentable(cara, 'party-watching');
-  await press(host, 'Choose a format');
+  await openFormats(host);
   await host.getByRole('radio', { name: 'Knockout' }).check();
   await expectPresentable(host, 'party-formats', { mayScroll: true });
   await press(host, 'Close', 'Resume');
@@ -109,6 +110,7 @@ test('guests who sit out or miss the call come back with one tap, until the part
 }) => {
   const { host, guests } = await gather(phone, 'Ana', 'Ben', 'Cara');
   const [ana, ben, cara] = guests;
+  await press(cara, 'More');
   await cara.getByLabel('Sit out and watch').click();
   await expect(hint(cara)).toHaveText('You’re watching.');
   await press(cara, 'Lobby');
@@ -120,7 +122,7 @@ test('guests who sit out or miss the call come back with one tap, until the part
   await press(ben, 'I’m back');
   await answerCall(ben, cara);
   await expect(button(ana, 'I’m back')).toBeVisible();
-  await press(host, 'End the party', 'End the party');
+  await press(host, 'More', 'End the party', 'End the party');
   await expect(ana.locator('.situation')).toHaveText('That’s the party!');
   await expect(button(ana, 'I’m back')).toBeHidden();
 });
@@ -128,29 +130,40 @@ test('guests who sit out or miss the call come back with one tap, until the part
 test('a knockout says how long it takes, keeps a bracket, and ends on a podium', async ({
   phone,
 }) => {
-  const { host, guests } = await gather(phone, 'Ana', 'Ben');
-  await press(host, 'Choose a format');
+  const { host, guests } = await gather(phone, 'Ana', 'Ben', 'Cara');
+  await openFormats(host);
   await expect(
     host.getByRole('radio', { name: /^Knockout .* About \d+ minutes\.$/ }),
   ).toBeVisible();
   await press(host, 'Close');
   await startFormat(host, 'Knockout');
-  await expect(situation(host)).toHaveText('Knockout, round 1 of 1');
+  await expect(situation(host)).toHaveText('Knockout, round 1 of 2');
   await expect(host.getByText('may not go in the center')).toBeVisible();
-  await expect(host.locator('.pairing')).toContainText('playing');
+  await expect(host.locator('.pairing', { hasText: 'playing' })).toHaveCount(1);
 
-  const [winner] = await playCalledGame(guests[0], guests[1]);
-  const name = winner === guests[0] ? 'Ana' : 'Ben';
+  const names = ['Ana', 'Ben', 'Cara'];
+  async function called() {
+    const pair = await host
+      .locator('.pairing', { hasText: 'playing' })
+      .locator('.name')
+      .allTextContents();
+    const [one, other] = pair.map((name) => guests[names.indexOf(name)]);
+    return [one, other] as const;
+  }
+  await playCalledGame(...(await called()));
+  await expect(situation(host)).toHaveText('Knockout, round 2 of 2');
+  const [winner] = await playCalledGame(...(await called()));
+  const name = names[guests.indexOf(winner)];
   await expect(podium(host)).toContainText(`${name} 1`);
-  await expect(host.locator('.pairing .winner')).toHaveText(`${name} won`);
-  await expect(winner.getByText('You finished #1.')).toBeVisible();
+  await expect(host.locator('.pairing .winner').last()).toHaveText(`${name} won`);
   await expectPresentable(host, 'party-bracket', { mayScroll: true });
 
   await press(host, 'Start another');
   await host.getByRole('radio', { name: 'Round robin' }).check();
   await host.getByLabel('No center opening').uncheck();
   await startChosen(host);
-  await alternate(...(await answerCall(guests[0], guests[1])), 'c3');
+  await expect(situation(host)).toHaveText('Round robin, round 1 of 3');
+  await alternate(...(await answerCall(...(await called()))), 'c3');
 });
 
 test('the room votes against a bot, with the votes live on the board', async ({ phone }) => {
@@ -172,7 +185,7 @@ test('the room votes against a bot, with the votes live on the board', async ({ 
 
 test('a host who is playing can pause and resume', async ({ phone }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
-  await press(ana, 'More', 'Lobby and settings', 'Pause');
+  await press(ana, 'More', 'Lobby and settings', 'More', 'Pause');
   await expect(headline(ben)).toHaveText('Paused');
   await press(ana, 'Back to your game');
   await expectPresentable(ana, 'paused-host', { sizes: SIZES.slice(0, 1) });

@@ -48,7 +48,7 @@ for (const release of readdirSync(RELEASED)) {
       await expect(seat(ana, 'Ana').getByRole('img', { name: '1 win' })).toBeVisible();
       await alternate(ana, ben, 'a2 e5 a3 a1 a4');
       await expectPieces(ben, 'gold', 'a2 a3 a4 b2');
-      await press(ana, 'More', 'Lobby and settings');
+      await press(ana, 'More', 'Lobby and settings', 'More');
       await expect(button(ana, 'Host from your phone')).toBeVisible();
     });
 
@@ -56,6 +56,7 @@ for (const release of readdirSync(RELEASED)) {
       await startOn(ownServer, folder);
       const [host, screen] = [await phone(ownServer), await phone(ownServer)];
       await host.goto(`./${links.host}`);
+      await press(host, 'More');
       await expect(host.getByLabel('Lock the party')).toBeVisible();
       await screen.goto(`./${links.screen}`);
       await expect(screen.getByText('=Ed').first()).toBeVisible();

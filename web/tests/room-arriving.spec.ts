@@ -26,7 +26,9 @@ test('a guest goes from the scan to a seat with a name and one tap', async ({
   await laptop.goto(ownServer.url);
   await press(laptop, 'Party on many phones');
   const code = await laptop.locator('.room-code').innerText();
-  await expect(laptop.getByText('Phones can’t connect?')).toBeVisible();
+  await press(laptop, 'Phones can’t connect?');
+  await expect(laptop.getByRole('dialog')).toContainText('the same Wi-Fi');
+  await press(laptop, 'Close');
   await expect(laptop.locator('.address')).toHaveText(`party.test:${ownServer.port}`);
   await expectPresentable(laptop, 'lobby-empty', { mayScroll: true });
 
@@ -41,12 +43,12 @@ test('a guest goes from the scan to a seat with a name and one tap', async ({
   await expectPresentable(ana, 'door');
   await enter(ana, 'Ana');
   await expect(situation(ana)).toHaveText('You’re in, Ana!');
-  await expect(laptop.getByText('Phones can’t connect?')).toBeHidden();
 
   await ben.goto(link);
   await expect(ben.getByText('Ana is here.')).toBeVisible();
   await ben.keyboard.type('Ben');
   await press(ben, 'Join');
+  await press(laptop, 'Everybody’s in');
   await alternate(ana, ben, 'c3 c2');
 
   // The laptop keeps the way in up for those still to come, and can watch.
@@ -150,7 +152,7 @@ test('a full party says so, and opens when somebody leaves', async ({ ownServer,
   await cara.goto(`./r/${code}`);
   await expect(cara.getByText('This party is full, with 2 guests.')).toBeVisible();
   await alternate(ana, ben, 'c3 c2');
-  await press(ben, 'More', 'Lobby', 'Leave the party', 'Leave the party');
+  await press(ben, 'More', 'Lobby', 'More', 'Leave the party', 'Leave the party');
   await expect(button(ben, 'Join with a code')).toBeVisible();
   await expect(verdict(ana)).toHaveText('Ana wins!Ben left the game.');
   await expect(button(ana, 'Invite somebody to play')).toBeVisible();
@@ -167,7 +169,7 @@ test('a party cannot start while the server is down, and can once it is back', a
   await ownServer.start();
   const host = await phone(ownServer);
   await host.route(
-    '**/api/rooms',
+    '**/api/rooms?*',
     async (route) => {
       await ownServer.kill();
       await route.continue();
@@ -178,6 +180,6 @@ test('a party cannot start while the server is down, and can once it is back', a
   await expect(host.getByText('Can’t reach the server.')).toBeVisible();
   await ownServer.start();
   await press(host, 'Try again');
-  await expect(situation(host)).toHaveText('Nobody has joined yet.');
+  await expect(host.getByText('Nobody has joined yet.')).toBeVisible();
   await expect(notice(host)).toHaveCount(0);
 });

@@ -117,9 +117,9 @@ test('a host is warned of games at tables that are out of sight', async ({ phone
   await guests.play(tables[5], WON_BY.x, 0, 1);
   const { room } = await guests.look();
   await host.goto(`./#/room/${guests.code}?host=${guests.hostKey}`);
-  await press(host, 'End the party');
+  await press(host, 'More', 'End the party');
   await expect(host.getByText('Games in progress are called off')).toBeVisible();
-  await host.keyboard.press('Escape');
+  await press(host, 'Carry on', 'Close');
 
   const player = room.guests.find(({ id }) => id === tables[5].players.x)?.name ?? '';
   await press(host, new RegExp(`^${player}\\b`), 'Remove from the party');

@@ -18,7 +18,11 @@ test('the host locks the party and removes a guest', async ({ phone }) => {
   const [host, ana, ben] = [await phone(), await phone(), await phone()];
   const code = await startParty(host);
   await join(ana, code, 'Ana');
+  await press(ana, 'More');
+  await expect(ana.getByLabel('Sit out and watch')).toBeVisible();
   await expect(ana.getByLabel('Lock the party')).toBeHidden();
+  await press(ana, 'Close');
+  await press(host, 'More');
   await host.getByLabel('Lock the party').click();
   await ben.goto(`./r/${code}`);
   await expect(ben.getByText('This party is locked.')).toBeVisible();
@@ -27,7 +31,7 @@ test('the host locks the party and removes a guest', async ({ phone }) => {
   await host.getByLabel('Lock the party').click();
   await enter(ben, 'Ben');
 
-  await press(host, 'Ben');
+  await press(host, 'Close', 'Ben');
   await expectPresentable(host, 'guest-sheet', { mayScroll: true });
   await press(host, 'Remove from the party');
   await expect(host.getByRole('dialog', { name: 'Remove Ben?' })).toContainText('can’t join again');
@@ -103,7 +107,7 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
   const code = await startParty(laptop);
   await press(laptop, 'I’m playing too');
   await enter(laptop, 'Ana');
-  await press(laptop, 'Host from your phone');
+  await press(laptop, 'More', 'Host from your phone');
   await expect(laptop.getByRole('img', { name: 'Private QR code' })).toBeHidden();
   await laptop.getByText('Show the private code').click();
   await expectPresentable(laptop, 'host-key', { mayScroll: true });
@@ -117,8 +121,9 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
   await own.goto(link);
   await expect(own).toHaveURL(new RegExp(`#/room/${code}$`));
   await own.reload();
-  await press(own, 'I was here before', 'Ana', 'Take the seat');
+  await press(own, 'I’m playing too', 'I was here before', 'Ana', 'Take the seat');
   await expect(situation(own)).toHaveText('You’re in, Ana!');
+  await press(own, 'More');
   await own.getByLabel('Lock the party').click();
   await expect(laptop.getByText('This party is locked.')).toBeAttached();
 
@@ -131,6 +136,7 @@ test('a private QR code makes the host’s phone a host, and a damaged link does
   // Nor does a damaged link cost a host the key that they have.
   await own.goto(link.slice(0, -1));
   await expect(own).toHaveURL(new RegExp(`#/room/${code}$`));
+  await press(own, 'More');
   await expect(button(own, 'Host from your phone')).toBeVisible();
 });
 
@@ -143,16 +149,20 @@ test('a guest stands in for an absent host, but has no power over their game', a
   await press(ben, 'More', 'Lobby');
   await expect(ben.getByText('you’re standing in')).toBeVisible({ timeout: 60_000 });
   await expect(ben.locator('.guest')).toHaveText(['Ana away', 'Ben you, standing in']);
-  await expect(ben.locator('button.guest')).toHaveCount(0);
-  await expect(ben.locator('.host-menu > *')).toHaveText([
-    'Open the big screen',
+  await expect(ben.locator('button.guest')).toHaveText([/^Ben/]);
+  await press(ben, 'More');
+  const groups = ben
+    .locator('.menu-group')
+    .filter({ hasText: /^(The party|Guests|Games|Screens)/ });
+  await expect(groups.locator('.menu-rows > *')).toHaveText([
+    /^Lock the party/,
     'House rules',
     'Clocks',
-    /^Lock the party/,
+    'Open the big screen',
   ]);
   const cara = await join(await phone(), code, 'Cara', { watching: true });
   await expect(ben.getByLabel('Lock the party')).toBeHidden();
-  await press(cara, 'Lobby');
+  await press(cara, 'Lobby', 'More');
   await cara.getByLabel('Lock the party').click();
   await press(
     host,
@@ -160,12 +170,15 @@ test('a guest stands in for an absent host, but has no power over their game', a
     /^Back to party .* 3 guests$/,
     'More',
     'Lobby and settings',
+    'More',
   );
   await expect(host.getByLabel('Lock the party')).toBeChecked();
   await expect(cara.getByLabel('Lock the party')).toBeHidden();
+  await press(cara, 'Close');
+  await expect(cara.getByRole('dialog')).toBeHidden();
   await cara.goBack();
 
-  await press(host, 'Ben', 'Remove from the party');
+  await press(host, 'Close', 'Ben', 'Remove from the party');
   await expect(host.getByText('They forfeit the game that they’re playing.')).toBeVisible();
   await press(host, 'Remove from the party');
   await expect(verdict(cara)).toHaveText('Ana wins!Ben was removed from the party.');
@@ -204,8 +217,8 @@ test('the host picks another address for the QR code', async ({ page }) => {
   });
   const code = await startParty(page);
   expect(await decodeQr(page)).toBe(`http://wifi.test:5544/r/${code}`);
-  await press(page, 'Try another address');
-  await expect(page.getByLabel('Wi-Fi')).toBeChecked();
+  await press(page, 'More', 'Phones can’t connect?');
+  await expect(page.getByRole('radio', { name: 'Wi-Fi' })).toBeChecked();
   await page.getByLabel('VPN').click();
   await expectPresentable(page, 'addresses', { mayScroll: true });
   await press(page, 'Close');

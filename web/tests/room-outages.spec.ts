@@ -156,7 +156,7 @@ test('a slow button shows that it waits, and an impatient tap adds no second bot
     await expect(host.getByRole('dialog')).toBeHidden();
   }
   await startParty(host);
-  await press(host, 'Add a bot', /^Mild/, /^Mild/);
+  await press(host, 'More', 'Add a bot', /^Mild/, /^Mild/);
   await deliver();
 
   await press(host, 'Mild bot', 'Remove from the party');

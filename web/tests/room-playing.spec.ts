@@ -71,7 +71,15 @@ test('the home screen leads back to the party, until the guest has left it', asy
   await press(ben, 'Home');
   await expect(button(ben, `Back to party ${code}`)).toBeVisible();
   await expectPresentable(ben, 'home-in-party');
-  await press(ben, `Back to party ${code}`, 'More', 'Lobby', 'Leave the party', 'Leave the party');
+  await press(
+    ben,
+    `Back to party ${code}`,
+    'More',
+    'Lobby',
+    'More',
+    'Leave the party',
+    'Leave the party',
+  );
   await expect(button(ben, 'Join with a code')).toBeVisible();
   await expect(button(ben, /^Back to party/)).toBeHidden();
 });
@@ -143,15 +151,15 @@ test('a finished game is kept once, and Back leads from its review to the room',
 
 test('the host’s rules, clocks and help reach both players', async ({ phone }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
-  await press(ana, 'More', 'Lobby and settings', 'House rules');
+  await press(ana, 'More', 'Lobby and settings', 'More', 'House rules');
   await ana.getByLabel('No center opening').check();
-  await press(ana, 'Play with these rules', 'Clocks');
+  await press(ana, 'Play with these rules', 'More', 'Clocks');
   await ana.getByLabel('5 minutes each').click();
   await expect(ana.getByLabel('5 minutes each')).toBeChecked();
   await expectPresentable(ana, 'clocks', { mayScroll: true });
-  await press(ana, 'Close');
+  await press(ana, 'Close', 'More');
   await ana.getByLabel('Warnings and hints').click();
-  await press(ana, 'Your turn! Back to your game');
+  await press(ana, 'Close', 'Your turn! Back to your game');
 
   for (const page of [ana, ben]) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Hints on · .* house rules$/);
@@ -171,7 +179,7 @@ test('under a rule where the opponent drops, the chooser is the one who moves', 
   phone,
 }) => {
   const { ana, ben } = await seatPair(await phone(), await phone());
-  await press(ana, 'More', 'Lobby and settings', 'House rules');
+  await press(ana, 'More', 'Lobby and settings', 'More', 'House rules');
   await ana.getByText('More rules').click();
   await ana.getByLabel('Your opponent does').check();
   await press(ana, 'Play with these rules', 'Back to your game');

@@ -26,7 +26,7 @@ test('nothing takes a guest’s results away without a word', async ({ phone }) 
 
   await press(host, /^Nan/);
   await expect(host.getByRole('dialog').locator('.menu button')).toHaveText([...'CDEFGHI']);
-  await press(host, 'Close', 'Choose a format');
+  await press(host, 'Close', 'More', 'Choose a format');
   await host.getByRole('radio', { name: 'Swiss' }).check();
   const repeats = host.getByText('With more than 9 rounds, some guests have to meet twice.');
   await host.getByRole('combobox', { name: 'Rounds' }).selectOption('10');
@@ -40,7 +40,7 @@ test('nothing takes a guest’s results away without a word', async ({ phone }) 
   expect((await guests.look()).room.party.number).toBe(1);
   await press(host, 'Start', 'Start another');
   await expect(situation(host)).toHaveText('Swiss tournament, round 1 of 9');
-  await press(host, 'Download the results');
+  await press(host, 'More', 'Download the results');
   const [file] = await Promise.all([
     host.waitForEvent('download'),
     press(host, 'Earlier standings: party 1'),
@@ -105,7 +105,7 @@ test('a spectator has no vote, and a party with no move gives no places', async 
   await guests.end();
   await expect(ana.locator('.situation')).toHaveText('That’s the party!');
   await expect(ana.getByRole('table')).toHaveCount(0);
-  await expect(button(ana, 'Download the results')).toBeVisible();
+  await expect(button(ana, 'Download the results')).toBeHidden();
 });
 
 test('a phone’s podium counts those whom a step has no room to name', async ({ phone }) => {

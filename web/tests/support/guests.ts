@@ -79,13 +79,16 @@ export class Guests {
     readonly hostKey: string,
   ) {}
 
-  /** Makes a room as it comes. */
-  static async open(page: Tab) {
+  /** Makes a room as it comes, or one that `waits` for “Everybody’s in”. */
+  static async open(page: Tab, { waits = false } = {}) {
     await page.goto('./icon.svg');
-    const { code, host_key } = await page.evaluate(async () => {
-      const response = await fetch('api/rooms', { method: 'POST' });
-      return response.json();
-    });
+    const { code, host_key } = await page.evaluate(
+      async (path) => {
+        const response = await fetch(path, { method: 'POST' });
+        return response.json();
+      },
+      waits ? 'api/rooms?gather=true' : 'api/rooms',
+    );
     return new Guests(page, code, host_key);
   }
 

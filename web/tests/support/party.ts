@@ -25,9 +25,14 @@ export async function startChosen(host: Page) {
   if (await question.isVisible()) await press(host, 'Start another');
 }
 
+/** Opens the picker from the host's page. */
+export function openFormats(host: Page) {
+  return press(host, 'More', 'Choose a format');
+}
+
 /** The host starts a format, by the name that it has in the list. */
 export async function startFormat(host: Page, format: string) {
-  await press(host, 'Choose a format');
+  await openFormats(host);
   await host.getByRole('radio', { name: format }).check();
   await startChosen(host);
 }
@@ -57,8 +62,11 @@ export async function playCalledGame(one: Page, other: Page) {
   return players;
 }
 
-/** The rows of the standings, each as its cells with spaces between. */
-export function standingsOn(page: Page, name = 'Standings') {
+/** The rows of the full standings, each as its cells with spaces between. */
+export async function standingsOn(page: Page, name = 'Standings') {
+  await page
+    .getByRole('button', { name: 'Full standings' })
+    .evaluateAll((all: HTMLElement[]) => all[0]?.click());
   return page
     .getByRole('table', { name })
     .locator('tbody tr')

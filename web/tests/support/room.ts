@@ -50,10 +50,20 @@ export const situation = (page: Page) => page.locator('.situation h2');
 export const seat = (page: Page, name: string) =>
   page.locator('.seat').filter({ has: page.locator('.name', { hasText: exactly(name) }) });
 
-/** Starts a party, and gives its code. */
-export async function startParty(host: Page) {
+/** Makes a party that gathers until “Everybody’s in”, and gives its code. */
+export async function startGathering(host: Page) {
   await host.goto('./#/host');
   return host.locator('.room-code').innerText();
+}
+
+/** Makes a party as protocol 1 does, so that games start as guests join, and gives its code. */
+export async function startParty(host: Page) {
+  await host.route(
+    '**/api/rooms?gather=true',
+    (route) => route.continue({ url: route.request().url().replace(/\?.*/, '') }),
+    { times: 1 },
+  );
+  return startGathering(host);
 }
 
 /** Gives a name at the door. */

@@ -10,9 +10,12 @@ import { t } from '../../words/room';
 import { describeFailure } from '../visit/failures';
 import { currentGuests, displayName, nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { ArrivalFrame } from './ArrivalFrame';
 import { NameForm } from './NameForm';
-import { SeatRequest } from './SeatRequest';
+import { SeatRequestButton, SeatRequestSheet } from './SeatRequest';
+
+const FACES = 3;
 
 /** What the QR code opens: a name and one tap, or a request for a seat that was lost. */
 export function NameScreen(): VNode {
@@ -34,7 +37,10 @@ export function NameScreen(): VNode {
 
   return (
     <ArrivalFrame title={t('room.title', { code: room.code })}>
-      <p class={barred ? 'complaint' : 'soft'}>{barred || company}</p>
+      <p class={barred ? 'complaint' : 'company soft'}>
+        {!barred && guests.slice(0, FACES).map(({ id }) => <GuestFace key={id} guest={id} plain />)}
+        <span>{barred || company}</span>
+      </p>
       {!barred && <NameForm watching={watching} />}
       {!barred && <Choice label={t('arrival.watch')} checked={watching} onChange={setWatching} />}
       <p class="claimed" role="status">
@@ -42,8 +48,9 @@ export function NameScreen(): VNode {
       </p>
       <div class="row">
         <Button onClick={() => openSheet('rules')}>{core('rules.title')}</Button>
-        <SeatRequest />
+        <SeatRequestButton />
       </div>
+      <SeatRequestSheet />
       <RulesSheet rules={room.settings.rules} />
     </ArrivalFrame>
   );

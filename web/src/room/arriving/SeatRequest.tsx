@@ -7,10 +7,16 @@ import { t } from '../../words/room';
 import { displayName } from '../visit/guests';
 import { beforeMovingSeat } from '../visit/questions';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { RoomSheet } from '../widgets/RoomSheet';
 
+export function SeatRequestButton(): VNode | null {
+  if (!useVisit().room.guests.some(({ claimable }) => claimable)) return null;
+  return <Button onClick={() => openSheet('claim')}>{t('arrival.claim')}</Button>;
+}
+
 /** For somebody with no seat: asks the host for one that was theirs. A host just takes it. */
-export function SeatRequest(): VNode | null {
+export function SeatRequestSheet(): VNode | null {
   const { room, you, connection, act } = useVisit();
   const seats = room.guests
     .filter(({ claimable }) => claimable)
@@ -28,18 +34,16 @@ export function SeatRequest(): VNode | null {
     askFirst(you.role && beforeMovingSeat(seat, t('claim.take')), () => request(seat));
 
   return (
-    <>
-      <Button onClick={() => openSheet('claim')}>{t('arrival.claim')}</Button>
-      <RoomSheet name="claim" title={t('arrival.claim')}>
-        <p>{t(you.role ? 'claim.takeHelp' : 'arrival.claimHelp')}</p>
-        <div class="menu">
-          {seats.map((seat) => (
-            <Button key={seat.id} onClick={() => choose(seat)}>
-              <bdi translate={false}>{displayName(seat)}</bdi>
-            </Button>
-          ))}
-        </div>
-      </RoomSheet>
-    </>
+    <RoomSheet name="claim" title={t('arrival.claim')}>
+      <p>{t(you.role ? 'claim.takeHelp' : 'arrival.claimHelp')}</p>
+      <div class="menu">
+        {seats.map((seat) => (
+          <Button key={seat.id} onClick={() => choose(seat)}>
+            <GuestFace guest={seat.id} plain />
+            <bdi translate={false}>{displayName(seat)}</bdi>
+          </Button>
+        ))}
+      </div>
+    </RoomSheet>
   );
 }

@@ -1,47 +1,55 @@
 import type { VNode } from 'preact';
-import { RulePictures } from '../../game/rules/RulePictures';
-import { Piece } from '../../ui/Piece';
+import { t as lobby } from '../../words/lobby';
+import { t as party } from '../../words/party';
 import { t as words } from '../../words/room';
-import { t } from '../../words/screen';
-import { ConnectionHelp } from '../lobby/Invitation';
+import { t } from '../../words/welcome';
+import { BeginButton } from '../party/BeginButton';
+import { describePlan } from '../party/plans';
+import type { Prompt } from '../party/situation';
+import { joinUrl } from '../visit/address';
 import { currentGuests } from '../visit/guests';
-import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { useVisit, type Visit } from '../visit/visit';
+import { Arrivals } from './Arrivals';
 import { JoinSign } from './JoinSign';
+import { TeachingGame } from './TeachingGame';
+import './welcome.css';
 
-const PLACES = 4;
-
-/** Before the first game: who has come, places for more, and the rules to read meanwhile. */
+/** Before the first game: the way in, the rules as a game, who has come, and what comes next. */
 export function Welcome(): VNode {
-  const { room } = useVisit();
-  const guests = currentGuests(room);
-  const newest = guests.slice(1 - PLACES);
-  const free = Array.from({ length: PLACES - newest.length }, (_, at) => at);
-  const isOneShort = room.party.players_needed === 1;
+  const visit = useVisit();
+  const { room, you } = visit;
+  const { headline, hint } = whatComes(visit);
   return (
     <div class="signed">
       <JoinSign />
       <div class="welcome">
+        <TeachingGame rules={room.settings.rules} />
+        <Arrivals />
         <header>
-          <h2>{t('welcome.title')}</h2>
-          <p class="soft">{words(isOneShort ? 'lobby.needsOne' : 'lobby.needsTwo')}</p>
+          <div>
+            <h2>{headline}</h2>
+            <p class="soft">{hint}</p>
+          </div>
+          {room.party.gathering && you.role && <BeginButton />}
         </header>
-        <ul class="arrivals" aria-live="polite">
-          {newest.map((guest) => (
-            <li key={guest.id} class="arrived">
-              <Piece look={guest.id % 2 ? 'gold' : 'blue'} />
-              <GuestName guest={guest.id} />
-            </li>
-          ))}
-          {free.map((at) => (
-            <li key={`free ${at}`} aria-hidden="true">
-              {t('welcome.seat')}
-            </li>
-          ))}
-        </ul>
-        <RulePictures rules={room.settings.rules} />
-        <ConnectionHelp />
       </div>
     </div>
   );
+}
+
+function whatComes({ room, you }: Visit): Prompt {
+  const { gathering, players_needed } = room.party;
+  const guests = currentGuests(room);
+  if (gathering && guests.length > 0) {
+    const { plan } = gathering;
+    const headline = t('welcome.coming', { format: describePlan(room, plan) });
+    return { headline, hint: party(`format.${plan.kind}Help`) };
+  }
+  const headline = t('welcome.title');
+  // The usual reason why nobody has come.
+  if (you.role && guests.length === 0 && joinUrl(room).startsWith('http:')) {
+    return { headline, hint: words('invite.sameWifi') };
+  }
+  if (gathering) return { headline, hint: lobby('gather.wait') };
+  return { headline, hint: words(players_needed === 1 ? 'lobby.needsOne' : 'lobby.needsTwo') };
 }

@@ -24,8 +24,9 @@ async function request<T>(
   }
 }
 
+/** Makes a room that waits for “Everybody’s in”. */
 export function createRoom(): Promise<Reply<CreatedRoom>> {
-  return request('POST', 'api/rooms');
+  return request('POST', 'api/rooms?gather=true');
 }
 
 export function findRoom(code: Code): Promise<Reply<RoomInfo>> {

@@ -7,6 +7,7 @@ import { t } from '../../words/room';
 import { guestIn, nameOf, shortNameOf } from '../visit/guests';
 import { beforeMovingSeat } from '../visit/questions';
 import { useVisit, type Visit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { RoomSheet } from '../widgets/RoomSheet';
 
 /** The requests that this device may answer. */
@@ -50,7 +51,10 @@ export function ClaimSheet(): VNode {
       {claims.length === 0 && <p>{t('claim.none')}</p>}
       {claims.map(({ id, seat }) => (
         <div key={id} class="stack">
-          <p>{t('claim.question', { number: id, name: nameOf(room, seat) })}</p>
+          <p class="pictured">
+            <GuestFace guest={seat} plain />
+            {t('claim.question', { number: id, name: nameOf(room, seat) })}
+          </p>
           <div class="row">
             <Button onClick={() => answer(id, false)}>{t('claim.deny')}</Button>
             <Button primary onClick={() => grant({ id, seat })}>

@@ -1,87 +1,70 @@
 import type { VNode } from 'preact';
-import type { Command, GuestView } from '../../base/generated/party';
-import { closeSheet } from '../../base/router';
+import type { GuestView } from '../../base/generated/party';
+import { openSheet, usePlace } from '../../base/router';
 import { Button } from '../../ui/Button';
-import { askFirst } from '../../ui/question';
-import { t as party } from '../../words/party';
-import { t } from '../../words/room';
-import { OneFieldForm } from '../arriving/OneFieldForm';
-import { describeFailure, describeNameFault } from '../visit/failures';
+import { t } from '../../words/lobby';
 import { currentGuests, displayName } from '../visit/guests';
-import { beforeGivingSeat, beforeRemoving } from '../visit/questions';
 import { useVisit, type Visit } from '../visit/visit';
+import { CharacterSheet, characterSheetOf } from '../widgets/CharacterSheet';
+import { GuestFace } from '../widgets/GuestFace';
+import { HandPicker } from '../widgets/HandPicker';
+import { describeHand, nameHand } from '../widgets/hands';
 import { RoomSheet } from '../widgets/RoomSheet';
-import { SitOutSwitch } from './SitOutSwitch';
+import { mayManage, SeatControls } from './SeatControls';
+import { TeamPicker } from './TeamPicker';
+import './guests.css';
 
 export const sheetOf = ({ id }: GuestView): string => `guest-${id}`;
 
-export function mayManage({ you }: Visit, { id }: GuestView): boolean {
-  return you.role !== null && id !== you.guest && !you.withheld.guests.includes(id);
+/** Whether there is anything to learn or to do about a guest. */
+export function hasSheet(visit: Visit, guest: GuestView): boolean {
+  return mayManage(visit, guest) || guest.id === visit.you.guest || guest.hand !== undefined;
 }
 
-/** What a host can do about one guest. */
+/** The sheets of whichever guest has been tapped. */
+export function GuestSheets(): VNode | null {
+  const visit = useVisit();
+  const { sheet } = usePlace();
+  const guest = currentGuests(visit.room).find(
+    (it) => sheet === sheetOf(it) || sheet === characterSheetOf(it),
+  );
+  return guest ? <GuestSheet guest={guest} /> : null;
+}
+
+/** One guest: their character, their helping hand, and what a host can do about them. */
 export function GuestSheet({ guest }: { guest: GuestView }): VNode {
   const visit = useVisit();
-  const { room, limits, connection, act } = visit;
-  const name = displayName(guest);
-  const isVacant = !guest.present || guest.kind === 'no_phone';
-  const newcomers = currentGuests(room).filter(
-    (it) =>
-      it.id > guest.id &&
-      it.present &&
-      it.kind === 'phone' &&
-      !it.has_results &&
-      mayManage(visit, it),
-  );
-
-  async function send(command: Command): Promise<void> {
-    if (await act(command)) closeSheet();
-  }
-
-  async function rename(name: string): Promise<string | null> {
-    const failure = await connection.send({ type: 'rename_guest', guest: guest.id, name });
-    if (!failure) closeSheet();
-    if (failure?.code === 'bad_name') return describeNameFault(failure.fault, name, limits);
-    return failure && describeFailure(failure);
-  }
-
-  const give = (to: GuestView): unknown =>
-    askFirst(beforeGivingSeat(guest, to), () =>
-      send({ type: 'give_seat', seat: guest.id, to: to.id }),
-    );
-  const remove = (): unknown =>
-    askFirst(beforeRemoving(visit, guest), () => send({ type: 'remove', guest: guest.id }));
-
+  const { you } = visit;
+  const { id, kind, hand } = guest;
+  const isOwn = id === you.guest;
+  const isHost = you.role === 'host';
+  const isManaged = mayManage(visit, guest);
+  const mayDress = isOwn || (isManaged && kind !== 'phone');
   return (
-    <RoomSheet name={sheetOf(guest)} title={name}>
-      {guest.away && room.party.phase !== 'over' && (
-        <Button primary onClick={() => send({ type: 'back', guest: guest.id })}>
-          {party('away.backFor', { name })}
-        </Button>
-      )}
-      {guest.kind === 'no_phone' && (
-        <OneFieldForm
-          label={t('guest.name')}
-          action={t('me.save')}
-          kind="name"
-          initial={guest.name}
-          onSubmit={rename}
-        />
-      )}
-      <SitOutSwitch guest={guest} label={t('guest.onlyWatches')} />
-      {isVacant && newcomers.length > 0 && (
-        <>
-          <p>{t('guest.give', { name })}</p>
-          <div class="menu">
-            {newcomers.map((to) => (
-              <Button key={to.id} onClick={() => give(to)}>
-                <bdi translate={false}>{displayName(to)}</bdi>
-              </Button>
-            ))}
+    <>
+      <RoomSheet name={sheetOf(guest)} title={displayName(guest)}>
+        {(mayDress || !isHost) && (
+          <div class="guest-portrait">
+            <GuestFace guest={id} />
+            <div class="stack">
+              {hand && !isHost && (
+                <p>
+                  <strong>{nameHand(hand)}</strong> {describeHand(hand)}
+                </p>
+              )}
+              {mayDress && (
+                <Button onClick={() => openSheet(characterSheetOf(guest))}>
+                  {t(isOwn ? 'character.own' : 'character.other')}
+                </Button>
+              )}
+            </div>
           </div>
-        </>
-      )}
-      <Button onClick={remove}>{t('guest.remove')}</Button>
-    </RoomSheet>
+        )}
+        <HandPicker guest={guest} />
+        {isHost && <TeamPicker guest={guest} />}
+        {isManaged && <SeatControls guest={guest} />}
+      </RoomSheet>
+      {mayDress && <CharacterSheet guest={guest} />}
+    </>
   );
 }

@@ -1,39 +1,41 @@
 import type { VNode } from 'preact';
-import { openSheet } from '../../base/router';
-import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
+import type { Command } from '../../base/generated/party';
+import { closeSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { LinkToShare } from '../../ui/LinkToShare';
-import { Sheet } from '../../ui/Sheet';
+import { askFirst } from '../../ui/question';
 import { t as core } from '../../words/core';
+import { t as lobby } from '../../words/lobby';
+import { t as party } from '../../words/party';
 import { t } from '../../words/room';
-import { keysFor } from '../connection/keys';
-import { PartyControls } from '../party/PartyControls';
-import { hostUrl } from '../visit/address';
+import { isUnderWay } from '../party/PauseButton';
+import { beforeEnding } from '../visit/questions';
 import { useVisit } from '../visit/visit';
-import { QrCode } from '../widgets/QrCode';
-import { ClockSheet } from './ClockSheet';
-import './lobby.css';
+import { hostKeyOf } from './HostSheets';
+import { BigScreenLink } from './Invitation';
+import { MenuGroup, SheetRow } from './MenuGroup';
 
-/** The room's settings, for the host or whoever stands in. */
+/** What the host, or whoever stands in, may do, in named groups. It needs `HostSheets` nearby. */
 export function HostControls(): VNode {
-  const { room, you, me, act } = useVisit();
-  const hostKey = you.role === 'host' && keysFor(room.code).hostKey;
+  const visit = useVisit();
+  const { room, you, act } = visit;
   const mayRun = !you.withheld.party;
   return (
-    <section class="stack">
-      <h2>{t('lobby.host')}</h2>
-      {you.role === 'acting_host' && <p class="soft">{t('lobby.acting')}</p>}
-      {!mayRun && <p class="soft">{t('lobby.actingPlays')}</p>}
-      <div class="host-menu">
-        {/* A host who plays at this device must stay in the room. */}
-        <a class="button" href={`#/screen/${room.code}`} target={me && '_blank'}>
-          {t('lobby.screen')}
-        </a>
-        {hostKey && <Button onClick={() => openSheet('key')}>{t('key.title')}</Button>}
-        {mayRun && <PartyControls />}
-        <Button onClick={() => openSheet('house')}>{core('house.title')}</Button>
-        <Button onClick={() => openSheet('clocks')}>{t('clocks.title')}</Button>
+    <>
+      {mayRun ? <PartyGroup /> : <p class="soft">{t('lobby.actingPlays')}</p>}
+      <MenuGroup title={lobby('menu.guests')}>
+        {mayRun && <SheetRow sheet="add" label={party('host.addGuest')} />}
+        {mayRun && <SheetRow sheet="bot" label={party('host.addBot')} />}
+        <Choice
+          label={t('lobby.lock')}
+          help={t('lobby.lockHelp')}
+          checked={room.locked}
+          onChange={(locked) => act({ type: 'set_locked', locked })}
+        />
+      </MenuGroup>
+      <MenuGroup title={lobby('menu.games')}>
+        <SheetRow sheet="house" label={core('house.title')} />
+        <SheetRow sheet="clocks" label={t('clocks.title')} />
         {mayRun && (
           <Choice
             label={core('help.switch')}
@@ -42,28 +44,40 @@ export function HostControls(): VNode {
             onChange={(help) => act({ type: 'set_help', help })}
           />
         )}
-        <Choice
-          label={t('lobby.lock')}
-          help={t('lobby.lockHelp')}
-          checked={room.locked}
-          onChange={(locked) => act({ type: 'set_locked', locked })}
-        />
-      </div>
-      <HouseRulesSheet
-        rules={room.settings.rules}
-        onChange={(rules) => act({ type: 'set_rules', rules })}
-      />
-      <ClockSheet hasLimit={room.party.paced} />
-      {hostKey && (
-        <Sheet name="key" title={t('key.title')}>
-          <p>{t('key.warning')}</p>
-          <details class="private">
-            <summary>{t('key.reveal')}</summary>
-            <QrCode text={hostUrl(room, hostKey)} label={t('key.qr')} />
-            <LinkToShare label={t('key.link')} href={hostUrl(room, hostKey)} />
-          </details>
-        </Sheet>
+      </MenuGroup>
+      <MenuGroup title={lobby('menu.screens')}>
+        <BigScreenLink />
+        {hostKeyOf(visit) && <SheetRow sheet="key" label={t('key.title')} />}
+      </MenuGroup>
+    </>
+  );
+}
+
+function PartyGroup(): VNode {
+  const visit = useVisit();
+  const { room, you, act } = visit;
+  const { phase, number, gathering } = room.party;
+  const isOn = isUnderWay(visit);
+  const mayEnd = !you.withheld.tournament;
+
+  async function send(command: Command): Promise<void> {
+    if (await act(command)) closeSheet();
+  }
+
+  const paused = phase === 'playing';
+  const end = (): unknown =>
+    askFirst(beforeEnding(visit), () => send({ type: 'end', party: number }));
+
+  return (
+    <MenuGroup title={lobby('menu.party')}>
+      {mayEnd && <SheetRow sheet="format" label={party('format.title')} />}
+      {isOn && (
+        <Button onClick={() => send({ type: 'set_paused', paused })}>
+          {party(paused ? 'host.pause' : 'host.resume')}
+        </Button>
       )}
-    </section>
+      {!gathering && <SheetRow sheet="download" label={party('download.title')} />}
+      {isOn && mayEnd && <Button onClick={end}>{party('host.end')}</Button>}
+    </MenuGroup>
   );
 }

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Outline, TableId } from '../../base/generated/party';
 import { usePlace } from '../../base/router';
 import { Diagram } from '../../game/board/Diagram';
-import { opponent } from '../../game/board/geometry';
+import { opponent, SIDES } from '../../game/board/geometry';
 import { describeOutcome } from '../../game/table/describe';
 import { classes } from '../../ui/classes';
 import { t as core } from '../../words/core';
@@ -13,12 +13,14 @@ import { t } from '../../words/room';
 import type { LiveTable } from '../connection/state';
 import { useFollowing } from '../connection/useFollowing';
 import { PaperResult, UsePaperButton } from '../paper/in-a-room';
-import { mayPick, Picks } from '../party/Picks';
+import { CardPicks, mayPick } from '../party/Picks';
+import { Pictured } from '../party/Pictured';
 import { spectatorPrompt } from '../table/prompt';
 import { looksAt, namesAt, shortNameOf, sideAt } from '../visit/guests';
 import { linkedTable, tableLink } from '../visit/places';
 import { useVisit, type Visit } from '../visit/visit';
 import { useInSight } from './useInSight';
+import './tables.css';
 
 /** More tables than this are folded away, so that the rest of the lobby stays within reach. */
 const UNFOLDED = 4;
@@ -74,7 +76,7 @@ export function TableList(): VNode | null {
           <PaperResult key={table.id} table={table} />
         ))}
       {cards.slice(0, UNFOLDED)}
-      {tables.slice(0, unfolded).some((table) => table && mayPick(visit, table)) && (
+      {visit.me && !visit.room.party.one_table && (
         <p class="soft fine picks-help">{sentences(party('pick.group'))}</p>
       )}
       {cards.length > UNFOLDED && (
@@ -106,6 +108,8 @@ function TableCard({ outline, table, isFolded }: Props): VNode {
   const isOpening = linkedTable(usePlace().path) === id;
   const names = { x: shortNameOf(room, seats.x), o: shortNameOf(room, seats.o) };
 
+  const isPickable = table !== undefined && mayPick(visit, table);
+
   function title(): string {
     const own = sideAt(outline, you.guest);
     return own ? party('tables.own', { name: names[opponent(own)] }) : t('lobby.watchTable', names);
@@ -119,16 +123,37 @@ function TableCard({ outline, table, isFolded }: Props): VNode {
   return (
     <div
       ref={card}
-      class={classes('table-card', isStale && 'stale', !table && !isFolded && 'awaited')}
+      class={classes(
+        'table-card',
+        isPickable && 'pickable',
+        isStale && 'stale',
+        !table && !isFolded && 'awaited',
+      )}
     >
       <a class="choice" href={tableLink(room.code, id)}>
         <Diagram pieces={{ x: [], o: [] }} {...table?.view} looks={looksAt(outline)} />
         <span class="choice-words">
-          {title()} <small>{status()}</small>
+          <span class="unseen">{title()} </span>
+          <span aria-hidden="true">
+            {SIDES.map((side) => (
+              <Pictured
+                key={side}
+                guest={seats[side]}
+                mood={
+                  ending?.outcome.result === 'win' && ending.outcome.winner === side
+                    ? 'joy'
+                    : undefined
+                }
+              />
+            ))}
+          </span>
+          <small class="one-line">{status()}</small>
         </span>
       </a>
-      {table && mayPick(visit, table) && <Picks table={table} />}
-      <UsePaperButton id={id} />
+      {isPickable && <CardPicks table={table} />}
+      <div class="quiet-buttons">
+        <UsePaperButton id={id} />
+      </div>
     </div>
   );
 }

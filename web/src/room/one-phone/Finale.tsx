@@ -60,7 +60,7 @@ export function Finale(): VNode {
       <div class="stack hub-rest">
         {winners.length > 0 && (
           <div class="panel">
-            <Standings picture={(guest) => <GuestFace guest={guest} />} />
+            <Standings />
           </div>
         )}
         <FormatDetails />

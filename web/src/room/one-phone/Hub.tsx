@@ -70,7 +70,7 @@ export function Hub(): VNode {
         <UpNext />
         {boards > 0 && <WhatWins rules={room.settings.rules} />}
         <div class="panel">
-          <Standings isBrief picture={(guest) => <GuestFace guest={guest} />} />
+          <Standings isBrief />
         </div>
         <FormatDetails />
       </div>

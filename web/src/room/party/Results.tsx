@@ -1,9 +1,5 @@
 import type { VNode } from 'preact';
 import type { GuestId } from '../../base/generated/party';
-import { openSheet } from '../../base/router';
-import { EarlierGamesSheet } from '../../game/record/EarlierGames';
-import { Button } from '../../ui/Button';
-import { t as core } from '../../words/core';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
 import { GuestName } from '../widgets/GuestName';
@@ -11,24 +7,14 @@ import { namedOn, podiumOf, type Step } from './ranking';
 import { describeScore, teamScore } from './score';
 import './standings.css';
 
-/** The end of a party: the podium, and the way on. */
+/** The end of a party: the podium. */
 export function Results(): VNode {
-  const { room, you, me } = useVisit();
+  const { room } = useVisit();
   const score = teamScore(room);
   return (
     <>
       {score && <p class="final-score">{describeScore(room, score)}</p>}
       <Podium />
-      {you.role && (
-        <Button primary onClick={() => openSheet('format')}>
-          {t('host.another')}
-        </Button>
-      )}
-      <div class="row">
-        <Button onClick={() => openSheet('download')}>{t('download.title')}</Button>
-        {me && <Button onClick={() => openSheet('earlier')}>{core('earlier.title')}</Button>}
-      </div>
-      <EarlierGamesSheet />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Pairing, TournamentView } from '../../base/generated/party';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { Pictured } from './Pictured';
 import './standings.css';
 
 /** A tournament's pairings or its bracket, a round at a time, with the one in play unfolded. */
@@ -12,7 +12,7 @@ export function Rounds({ tournament }: { tournament: TournamentView }): VNode {
   const isKnockout = system === 'knockout';
   return (
     <section class="rounds">
-      <h2>{t(isKnockout ? 'round.bracket' : 'round.all')}</h2>
+      <h2 class="caption-line">{t(isKnockout ? 'round.bracket' : 'round.all')}</h2>
       {rounds.map((pairings, at) => (
         <Round
           key={at}
@@ -72,7 +72,11 @@ function PairingCard({ pairing }: { pairing: Pairing }): VNode {
         const isNoted = winner === null ? seat === 0 && !isOpen : hasWon;
         return (
           <p key={seat} class={hasWon && state !== 'bye' ? 'winner' : undefined}>
-            {guest === null ? t('pairing.unknown') : <GuestName guest={guest} />}{' '}
+            {guest === null ? (
+              t('pairing.unknown')
+            ) : (
+              <Pictured guest={guest} mood={hasWon ? 'joy' : undefined} />
+            )}{' '}
             {isNoted && <small>{describePairing(pairing)}</small>}
           </p>
         );

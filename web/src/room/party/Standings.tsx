@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GuestId, Standing } from '../../base/generated/party';
+import type { Standing } from '../../base/generated/party';
 import { Button } from '../../ui/Button';
 import { listed } from '../../words/joining';
 import { t } from '../../words/party';
 import { useVisit } from '../visit/visit';
-import { GuestName } from '../widgets/GuestName';
+import { Pictured } from './Pictured';
 import { describeTies, hasBegun } from './ranking';
 import './standings.css';
 import './unplayed.css';
 
 /** Past this many, only the guest's own line shows until they ask for all. */
 const LEADERS = 8;
-const LEADING_PICKERS = 3;
 
 /** The rounds that a guest had without a game, which their record leaves out. */
 function describeUnplayed({ walkovers, byes }: Standing): string {
@@ -24,16 +23,16 @@ function describeUnplayed({ walkovers, byes }: Standing): string {
 }
 
 interface Props {
-  /** What stands before a guest's name. */
-  picture?: (guest: GuestId) => VNode;
+  /** Shows every line at once. */
+  isWhole?: boolean;
   /** Leaves out how the points came about. */
   isBrief?: boolean;
 }
 
-export function Standings({ picture, isBrief }: Props): VNode | null {
+export function Standings({ isWhole = false, isBrief }: Props): VNode | null {
   const { room, you } = useVisit();
-  const { standings, scoring, pickers } = room.party;
-  const [showsAll, setShowsAll] = useState(false);
+  const { standings, scoring } = room.party;
+  const [showsAll, setShowsAll] = useState(isWhole);
   // The button would take as much room as the two lines that it hid.
   const isShort = standings.length <= LEADERS + 2;
   const shown = standings.filter(
@@ -42,7 +41,6 @@ export function Standings({ picture, isBrief }: Props): VNode | null {
   const isRanked = hasBegun(room.party);
   const hasGames = scoring !== 'votes' && !isBrief;
   const ties = !isBrief && describeTies(room.party);
-  const best = pickers.filter(({ guest }, at) => at < LEADING_PICKERS || guest === you.guest);
   if (standings.length === 0) return null;
   return (
     <section class="stack">
@@ -65,10 +63,7 @@ export function Standings({ picture, isBrief }: Props): VNode | null {
             <tr key={line.guest} aria-current={line.guest === you.guest}>
               <td>{isRanked ? line.rank : '–'}</td>
               <th scope="row">
-                <div class="pictured">
-                  {picture?.(line.guest)}
-                  <GuestName guest={line.guest} />
-                </div>
+                <Pictured guest={line.guest} />
               </th>
               {hasGames && (
                 <td class="soft">
@@ -89,24 +84,6 @@ export function Standings({ picture, isBrief }: Props): VNode | null {
         </Button>
       )}
       {ties && <p class="soft fine">{ties}</p>}
-      {best.length > 0 && (
-        <>
-          <h2>{t('pick.title')}</h2>
-          <table class="standings" aria-label={t('pick.title')}>
-            <tbody>
-              {best.map(({ guest, rank, points }) => (
-                <tr key={guest} aria-current={guest === you.guest}>
-                  <td>{rank}</td>
-                  <th scope="row">
-                    <GuestName guest={guest} />
-                  </th>
-                  <td>{points}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </>
-      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { Activity, GuestId, RoomView } from '../../base/generated/party';
+import { t as lobby } from '../../words/lobby';
 import { t } from '../../words/party';
 import { t as words } from '../../words/room';
 import { currentGuests, ownTable, shortNameOf } from '../visit/guests';
@@ -31,8 +32,7 @@ export function situationOf({ room, tables, me }: Visit): Prompt {
   const { party } = room;
   if (party.phase === 'paused') return pausedPrompt();
   if (party.phase === 'over') {
-    const place = party.standings.find(({ guest }) => guest === me?.id)?.rank;
-    return { headline: t('over.title'), hint: place ? t('over.place', { place }) : undefined };
+    return { headline: t('over.title') };
   }
   const own = ownTable(tables, me?.id ?? null);
   if (own?.paper) {
@@ -58,6 +58,8 @@ function describeActivity(room: RoomView, me: GuestId, now: Activity): Prompt {
       return { headline: t('out.title'), hint: format };
     case 'away':
       return { headline: t('away.title'), hint: t(absenceHint(room.format, me)) };
+    case 'gather':
+      return { headline: welcome, hint: lobby('gather.wait') };
     case 'need_opponent':
       return { headline: welcome, hint: words('lobby.needsOne') };
     case 'rematch':

@@ -12,6 +12,12 @@ export const party = {
   'format.knockoutHelp': 'Lose once and you’re out.',
   'format.crowd': 'The room against a bot',
   'format.crowdHelp': 'Everybody votes on each move.',
+  'format.teams': 'Two teams',
+  'format.teamsHelp': 'Each half of the room votes on its moves, in secret.',
+  'format.champion': 'Everybody against the champion',
+  'format.championHelp': 'One guest plays alone, against the votes of all the rest.',
+  'format.who': 'The champion',
+  'format.more': 'Only formats that suit the number of guests are listed.',
   'format.endless': 'Until you end it.',
   'format.minutes': { one: 'About {count} minute.', other: 'About {count} minutes.' },
   'format.rounds': 'Rounds',
@@ -62,7 +68,7 @@ export const party = {
 
   'ask.start': 'Start afresh?',
   'ask.startsAfresh':
-    'The standings go back to zero. The present ones stay in the lobby, under “Download the results”.',
+    'The standings go back to zero. The present ones stay on the host’s page, under “Download the results”.',
   'ask.callsOff': 'Games in progress are called off, and count for nobody.',
   'ask.end': 'End the party?',
   'ask.endIsFinal': 'The standings become final, and no more games are played.',
@@ -175,13 +181,13 @@ export const party = {
   'standings.then': ', then ',
   'tie.best_streak': 'the longest streak',
   'tie.fewest_losses': 'the fewest losses among those who have played',
+  'tie.votes_played': 'the most votes that were played',
   'tie.head_to_head': 'the games between those tied',
   'tie.opponents_points': 'the stronger opponents',
   'tie.beaten_points': 'the stronger opponents beaten',
 
   'over.title': 'That’s the party!',
   'over.podium': 'Podium',
-  'over.place': 'You finished #{place}.',
 
   'download.title': 'Download the results',
   'download.failed': 'The download failed. {reason}',

@@ -1,0 +1,4 @@
+import { lobby } from './en/lobby';
+import { translator } from './translator';
+
+export const t = translator(lobby, 'lobby');
