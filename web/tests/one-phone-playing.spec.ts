@@ -139,12 +139,14 @@ test('guests come, change their names, sit out and go', async ({ page }) => {
 });
 
 test('removing a finalist warns of the forfeit, and leads to the podium', async ({ page }) => {
-  await openParty(page, ['Ana', 'Ben'], { format: 'Knockout' });
-  await press(page, 'Finish', 'Carry on', 'Guests', 'Ana', 'Remove from the party');
+  await openParty(page, ['Ana', 'Ben', 'Cy'], { format: 'Knockout' });
+  await winOnPhone(page, await onPhone(page).first().innerText());
+  const [leaver, other] = await onPhone(page).allInnerTexts();
+  await press(page, 'Finish', 'Carry on', 'Guests', leaver, 'Remove from the party');
   await expect(page.getByText('The game that is about to start is forfeited.')).toBeVisible();
   await press(page, 'Remove from the party');
-  await expect(page.getByText('Ben wins the party!')).toBeVisible();
-  await expect(latest(page)).toContainText('Ben gets the win.');
+  await expect(page.getByText(`${other} wins the party!`)).toBeVisible();
+  await expect(latest(page)).toContainText(`${other} gets the win.`);
   await press(page, 'Undo');
   await expect(onPhone(page)).toHaveCount(2);
 });
@@ -166,7 +168,8 @@ test('paper boards take over from the phone, under the house rules', async ({ pa
 });
 
 test('three draws in a knockout are settled by lot', async ({ page }) => {
-  await openParty(page, ['Ana', 'Ben'], { format: 'Knockout', paper: 1, phone: false });
+  await openParty(page, ['Ana', 'Ben', 'Cy'], { format: 'Knockout', paper: 1, phone: false });
+  await winOnPaper(page, await onPaper(page).first().innerText());
   for (const _ of ['a replay', 'another']) {
     const [, next] = await onPaper(page).allInnerTexts();
     await press(page, 'Draw');

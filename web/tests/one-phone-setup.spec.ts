@@ -10,7 +10,7 @@ import {
   SIX,
   typeNames,
 } from './support/one-phone';
-import { button, headline, play, press } from './support/table';
+import { button, headline, pageTitle, play, press } from './support/table';
 import { expect, test } from './support/test';
 
 declare const client: typeof import('../src/room/names/list');
@@ -54,6 +54,24 @@ test('each format gives its length for the guests and the boards at hand', async
   await page.reload();
   await expect(chips(page)).toHaveText(SIX);
   await expect(page.locator('output')).toHaveText('2');
+});
+
+test('only formats that suit are offered, and the nearest takes the place of one that does not', async ({
+  page,
+}) => {
+  await page.goto('./#/party');
+  const formats = page.locator('.formats .choice');
+  await typeNames(page, 'Ana', 'Ben');
+  await expect(formats).toHaveText([/^Winner stays on Until/]);
+  await typeNames(page, 'Cy');
+  await expect(formats).toHaveText([/^Winner stays on/, /^Knockout/, /^Round robin/]);
+  await typeNames(page, 'Dev', 'Eli');
+  await page.getByRole('radio', { name: 'Swiss' }).check();
+  await press(page, 'Remove Eli');
+  await expect(formats).toHaveCount(3);
+  await expect(page.getByRole('radio', { name: 'Round robin' })).toBeChecked();
+  await press(page, 'Start');
+  await expect(pageTitle(page)).toHaveText(/^Round robin/);
 });
 
 test('a name that will not do gets its reason, and the others are kept', async ({ page }) => {

@@ -22,7 +22,7 @@ interface Props {
 export function SeatBar({ seat, names, inHand, active, draggable, children }: Props): VNode {
   const { name, look, wins, face, note, extra } = seat;
   return (
-    <div class={classes('seat', active && 'active')} data-look={look}>
+    <div class={classes('seat', Boolean(face) && 'with-face', active && 'active')} data-look={look}>
       <Portrait look={look} face={face} />
       <div class="seat-words">
         <Name name={name} among={names} />

@@ -38,6 +38,8 @@ function roleOf({ room, you }: Visit, seat: Seat): string | undefined {
 
 function winsOf(room: RoomView, seat: Seat): number | undefined {
   const { score } = room.party;
-  if (score?.seats[0] === 'team') return score.wins[seat === 'team' ? 0 : 1];
-  return guestIn(room, seat)?.table_wins;
+  if (score?.seats[0] !== 'team') return guestIn(room, seat)?.table_wins;
+  const [ours, theirs] = score.wins;
+  if (ours + theirs === 0) return undefined;
+  return seat === 'team' ? ours : theirs;
 }

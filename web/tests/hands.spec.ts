@@ -1,0 +1,117 @@
+import { boardBox, drawings, noteOn, verdictFaces } from './support/faces';
+import { Guests } from './support/guests';
+import { expectPresentable } from './support/looks';
+import { begin, onPhone, openParty, winOnPhone } from './support/one-phone';
+import { alternate, expect, join, seat, test } from './support/room';
+import { button, expectPly, headline, hint, play, press, verdict } from './support/table';
+
+const ANY_HINT = /^Hint/;
+
+test('all see who has which hand, and only its holder gets the help', async ({ page, phone }) => {
+  const guests = await Guests.gather(page);
+  const ana = await join(await phone(), guests.code, 'Ana');
+  const mia = await join(await phone(), guests.code, 'Mia');
+  const cy = await join(await phone(), guests.code, 'Cy', { watching: true });
+  await guests.host(
+    { type: 'set_hand', guest: 1, hand: 'pressure' },
+    { type: 'set_hand', guest: 2, hand: 'hints' },
+    { type: 'set_clock', clock: { seconds: 600, free_seconds: 0 } },
+  );
+  for (const each of [ana, mia, cy]) {
+    await expect(hint(each)).toHaveText('Mia starts, with a helping hand.');
+    await expect(noteOn(each, 'Mia')).toHaveText('Hints');
+    await expect(noteOn(each, 'Ana')).toHaveText('Under pressure');
+  }
+  const board = await boardBox(mia);
+  await alternate(mia, ana, 'b2 a1');
+
+  // Two taps before any answer, and a reload, spend one hint.
+  await button(mia, 'Hint (3 left)').evaluate((it: HTMLElement) => [it.click(), it.click()]);
+  await expect(hint(mia)).toHaveText(/^Drop on \w\d\.$/);
+  const advice = await hint(mia).innerText();
+  await mia.reload();
+  await expect(hint(mia)).toHaveText(advice);
+  await expect(button(mia, 'Hint (2 left)')).toBeDisabled();
+  await expect(mia.locator('.notice')).toBeHidden();
+  await expectPresentable(mia, 'hand-hint');
+
+  await alternate(mia, ana, 'd2 a2 e5 a3');
+  await expect(hint(mia)).toHaveText('Watch out: Ana can win on a4.');
+  await alternate(mia, ana, 'a4 e1');
+  await expect(button(mia, 'Hint (2 left)')).toBeEnabled();
+  await alternate(mia, ana, 'a4-b4 e1-d1');
+  await expect(hint(mia)).toHaveText('You can win now! Slide from e5 to d4.');
+  await expect(drawings(mia).first()).toHaveAttribute('data-squares', 'b2 d2 d4 b4');
+  await expect(button(mia, 'Hint (2 left)')).toBeDisabled();
+  await expectPresentable(mia, 'hand-win-now');
+  await expectPly(cy, 10);
+  for (const other of [ana, cy]) {
+    await expect(headline(other)).toHaveText('Mia’s turn');
+    await expect(drawings(other)).toHaveCount(0);
+    await expect(button(other, ANY_HINT)).toHaveCount(0);
+    await expect(other.locator('.seat .face[data-mood=smile]')).toHaveCount(2);
+  }
+
+  await play(mia, 'e5-d4');
+  await expect(verdict(ana)).toContainText('Mia wins!');
+  await expect(verdictFaces(ana).first()).toHaveAttribute('data-mood', 'joy');
+  await expect(verdictFaces(ana).last()).toHaveAttribute('data-mood', /sad|wow/);
+  expect(await boardBox(mia)).toEqual(board);
+  await expectPresentable(ana, 'faces-after-game');
+});
+
+test('a shared phone helps only the guest who has the hand, until the hints run out', async ({
+  page,
+}) => {
+  await openParty(page, ['Ana', 'Ben']);
+  await press(page, 'Guests', 'Ana');
+  await page.getByRole('radio', { name: 'Hints' }).click();
+  await expect(page.getByRole('dialog')).toContainText('a few hints a game');
+  await expectPresentable(page, 'hand-picker', { mayScroll: true });
+  await press(page, 'Close', 'Done');
+  await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
+  await expect(page.locator('.phone-card')).toContainText('Ana starts, with a helping hand.');
+  await expectPresentable(page, 'hand-one-phone', { mayScroll: true });
+  await press(page, 'Play');
+
+  for (const [turn, [own, reply]] of [
+    ['b2', 'a1'],
+    ['d2', 'a2'],
+    ['b4', 'a3'],
+  ].entries()) {
+    await press(page, `Hint (${3 - turn} left)`);
+    await expect(hint(page)).toHaveText(/^Drop on \w\d\.$/);
+    await play(page, own);
+    await expect(headline(page)).toHaveText('Your turn, Ben');
+    await expect(hint(page)).toHaveText('Drop a piece on any empty square.');
+    await expect(drawings(page)).toHaveCount(0);
+    await expect(button(page, ANY_HINT)).toHaveCount(0);
+    await play(page, reply);
+  }
+  await expect(hint(page)).toHaveText('You can win now! Drop on d4.');
+  // Taking moves back gives no hint back.
+  await press(page, 'Take back');
+  await expectPly(page, 5);
+  await press(page, 'Take back');
+  await expectPly(page, 4);
+  await expect(button(page, 'Hint (0 left)')).toBeDisabled();
+  await expect(seat(page, 'Ana').getByRole('img', { name: 'Hints' })).toBeVisible();
+});
+
+test('evening out gives a loser the start, and then warnings', async ({ page }) => {
+  await page.goto('./#/party');
+  await page.getByLabel('Even things out').check();
+  await begin(page, ['Ana', 'Ben']);
+  await winOnPhone(page, 'Ben');
+  await expect(page.locator('.contender').first()).toContainText('Head start');
+  await winOnPhone(page, 'Ben');
+  await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
+  await press(page, 'Play');
+  await expect(noteOn(page, 'Ana')).toHaveText('Warnings');
+  await play(page, 'a1 b2 a2 c3 c1 d4');
+  await expect(hint(page)).toHaveText(/^Watch out: Ben can win on/);
+  await expect(button(page, ANY_HINT)).toHaveCount(0);
+  await page.goBack();
+  await press(page, 'Settings');
+  await expect(page.getByLabel('Even things out')).toBeChecked();
+});
