@@ -51,7 +51,7 @@ export function TurningPoint({ recap, looks, onPly }: Props): VNode | null {
         last={frame.last}
         goal={frame.goal}
         looks={looks}
-        drawings={turn && !frame.goal ? [drawingOfMove(turn, 'danger')] : []}
+        drawings={turn && !frame.goal ? [drawingOfMove(turn, 'miss')] : []}
       />
     </div>
   );

@@ -2,22 +2,18 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../../base/engine/ask';
 import { useReply } from '../../base/engine/useReply';
 import type { Commentary, CommentarySpec } from '../../base/generated/engine';
-import type { FinishedGame, GameId } from '../../base/generated/party';
+import type { GameId } from '../../base/generated/party';
 import type { LiveTable } from '../connection/state';
 
-/** A game to comment on: at its table, or from the room's history. */
-export type Commented = LiveTable | FinishedGame;
-
 /** Of a game on paper only the result is known, which may still be an upset. */
-function questionAbout(it: Commented): CommentarySpec {
-  if ('moves' in it) return { game: { rules: it.rules, moves: it.moves }, ending: it.ending };
-  const game = { rules: it.view.rules, moves: it.plies.map(({ move }) => move) };
-  return { game, ending: it.ending ?? undefined, form: it.form };
+function questionAbout({ view, plies, ending, form }: LiveTable): CommentarySpec {
+  const game = { rules: view.rules, moves: plies.map(({ move }) => move) };
+  return { game, ending: ending ?? undefined, form };
 }
 
 /** The engine's commentary on a game exactly as it stands, or `undefined` until that has come. */
-export function useCommentary(game: Commented | null | undefined): Commentary | undefined {
-  return useReply('commentary', game ? questionAbout(game) : null)?.answer;
+export function useCommentary(table: LiveTable | null | undefined): Commentary | undefined {
+  return useReply('commentary', table ? questionAbout(table) : null)?.answer;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { LiveTable } from '../connection/state';
 import { useCommentary } from './useCommentary';
 
 /** A remark stays this long whatever is played next, so that its going tells nothing. */
-export const REMARK_MS = 4500;
+const REMARK_MS = 4500;
 
 const AT_REST: BySide<Mood> = { x: 'smile', o: 'smile' };
 
