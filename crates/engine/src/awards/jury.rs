@@ -18,6 +18,8 @@ use crate::commentary::{Course, drama_of};
 const RULE_SETS: usize = 4;
 /// A shorter game cannot have been won on the board.
 const SHORTEST_SHOW: usize = 7;
+/// What a game's drama gains each time that the forced win changes sides, up to twice.
+const SWING: u8 = 25;
 
 /// Works out a party's awards. Its memory grows with the players, and not with the games.
 pub struct Jury {
@@ -65,7 +67,7 @@ impl Jury {
             if let Some((course, spot)) = course.as_ref().zip(showing.win.or(showing.best))
                 && is_shown
             {
-                self.consider(spot, drama_of(course, game.ending, form));
+                self.consider(spot, drama_of(course, game.ending, form) + swings(course));
             }
         }
         self.ended = self.ended.max(Some(game.ended));
@@ -120,4 +122,10 @@ impl Jury {
             awards: awards.collect(),
         }
     }
+}
+
+fn swings(course: &Course<'_>) -> u8 {
+    let mut leaders: Vec<Side> = course.forces.iter().flatten().map(|force| force.side).collect();
+    leaders.dedup();
+    SWING * leaders.len().saturating_sub(1).min(2) as u8
 }

@@ -6,6 +6,10 @@ use serde::Serialize;
 use tostadas_rules::{BySide, Goal, Move, Position, Side, Square};
 
 use super::PartyGame;
+use crate::Solution;
+
+/// With fewer pieces, a board is not much of a picture.
+const FILLED: usize = 6;
 
 /// What makes a moment one side's own. Each is better than those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -44,8 +48,9 @@ pub struct Moment {
     pub pieces: BySide<Vec<Square>>,
     /// The shape that was made, threatened or blocked.
     pub goal: Option<Goal>,
-    /// The move that led here, if it is `side`'s.
-    pub last: Option<Move>,
+    /// The move to point out: the one that wins a [`Highlight::Chance`], or else `side`'s that led
+    /// here.
+    pub play: Option<Move>,
 }
 
 /// A moment that shares its game with the others of that game.
@@ -61,7 +66,12 @@ pub(super) struct Spot {
 
 impl Spot {
     pub fn moment(&self) -> Moment {
-        let last = self.ply.checked_sub(1).map(|before| self.game.moves[before]);
+        let play = if self.highlight == Highlight::Chance {
+            Solution::of(self.game.rules).moves(&self.position).first().map(|best| best.play)
+        } else {
+            let is_own = self.position.turn() != self.side;
+            self.game.moves[..self.ply].last().copied().filter(|_| is_own)
+        };
         Moment {
             game: PartyGame::clone(&self.game),
             ply: self.ply,
@@ -69,13 +79,14 @@ impl Spot {
             highlight: self.highlight,
             pieces: BySide::from_fn(|side| self.position.pieces(side).iter().collect()),
             goal: self.goal,
-            last: last.filter(|_| self.position.turn() != self.side),
+            play,
         }
     }
 
-    /// A full board makes a better picture than an empty one, and so does a shape.
-    pub fn worth(&self) -> (Highlight, bool, usize) {
-        (self.highlight, self.goal.is_some(), self.position.occupied().len())
+    fn worth(&self) -> (bool, bool, Highlight, bool, usize) {
+        let (is_special, pieces) =
+            (self.highlight > Highlight::Move, self.position.occupied().len());
+        (is_special, pieces >= FILLED, self.highlight, self.goal.is_some(), pieces)
     }
 
     /// Keeps the better of two, and the earlier of equals.

@@ -592,9 +592,10 @@ pieces: BySide<Array<Square>>,
  */
 goal: Goal | null, 
 /**
- * The move that led here, if it is `side`'s.
+ * The move to point out: the one that wins a [`Highlight::Chance`], or else `side`'s that led
+ * here.
  */
-last: Move | null, };
+play: Move | null, };
 
 /**
  * How a player looks.

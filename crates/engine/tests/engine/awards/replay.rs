@@ -76,12 +76,15 @@ impl Replay<'_> {
         assert_ne!(at.winner(), Some(!side), "a moment of defeat");
         let before = moment.ply.checked_sub(1).map(|n| (self.positions[n], self.game.moves[n]));
         let last = |is: fn(&Position, Move, &Position) -> bool| {
-            before.is_some_and(|(from, play)| from.chooser() == side && is(&from, play, &at))
+            before.is_some_and(|(from, play)| {
+                from.chooser() == side && moment.play == Some(play) && is(&from, play, &at)
+            })
         };
         let is_true = match moment.highlight {
             Highlight::Win => self.won() && moment.ply == self.game.moves.len(),
             Highlight::Chance => {
-                at.turn() == side && Solution::of(at.rules()).value(&at) > Value::Draw
+                let after = at.play(moment.play.unwrap()).unwrap();
+                at.turn() == side && Solution::of(at.rules()).value(&after) < Value::Draw
             }
             Highlight::OnlyMove => last(is_only_move),
             Highlight::Block => last(is_block),
