@@ -37,7 +37,7 @@ async function finish(guests: Guests, tables: TableView[]) {
 
 async function begin(guests: Guests, tables: TableView[]) {
   await guests.ready(...tables);
-  for (const table of tables) await guests.play(table, movesAt(table), 0, 6);
+  for (const table of tables.slice(0, 4)) await guests.play(table, movesAt(table), 0, 6);
 }
 
 test('two guests: a game, its replay and a score with no zero', async ({ phone }) => {

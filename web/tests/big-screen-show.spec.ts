@@ -94,7 +94,7 @@ test('a win that was missed is remarked on, and the faces react', async ({ phone
     await lookOutFor(tv, '.caption .remark'),
     await lookOutFor(tv, '.player > .face:not([data-mood=smile])'),
   ];
-  await guests.play(table, 'b2 c3 d2 c2 b4 c4 e5 d4');
+  await guests.play(table, 'b2 b4 c4 c3 d3 b5');
   await sawRemark();
   await sawFace();
 });
@@ -115,7 +115,7 @@ test('of 32 tables it shows the one that plays, stays with it, and mentions a wi
   await expect(featured(tv, shown.at.game)).toHaveAttribute('data-act', 'live');
 
   await guests.ready(...tables.slice(0, -1));
-  await expect(tv.locator('.glimpses h3')).toHaveText('31 other tables');
+  await expect(tv.locator('.glimpses h2')).toHaveText('31 other tables');
   await expect(tv.locator('.glimpses li')).toHaveCount(3);
   await guests.play(won, WON_BY.o);
   const winner = `Guest ${ids.indexOf(won.players.o) + 1}`;

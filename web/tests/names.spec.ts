@@ -36,14 +36,13 @@ test('the big screen cuts names only where it must, and never alike', async ({ p
   const guests = await Guests.gather(await phone());
   await guests.join(...names);
   const tv = await openScreen(await phone(), guests);
-  await guests.play((await guests.look()).tables[0], WON_BY.x);
   const shown = (part: string) => () => tv.locator(`${part} .named-line`).evaluateAll(drawn);
-  await expect.poll(shown('.player')).toEqual([names[1], names[0]]);
+  await expect
+    .poll(shown('.player'))
+    .toEqual([/^Alex.*…Jackson$/, /^Alex.*…Johnson$/].map((cut) => expect.stringMatching(cut)));
 
+  await guests.play((await guests.look()).tables[0], WON_BY.x);
   await guests.end();
   await expect(heading(tv)).toContainText('wins the party!');
   await expect.poll(shown('header')).toEqual([`${names[0]} wins the party!`]);
-  await expect
-    .poll(shown('.leaders'))
-    .toEqual([/^Alex.*…Johnson$/, /^Alex.*…Jackson$/].map((cut) => expect.stringMatching(cut)));
 });

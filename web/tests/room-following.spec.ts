@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
+import { STAY_MS } from '../src/room/big-screen/director/direct';
 import type { RoomState } from '../src/room/connection/state';
 import { Guests, WON_BY } from './support/guests';
 import { Onlooker } from './support/onlooker';
 import { podium } from './support/party';
 import { expect, join, notice, test } from './support/room';
-import { featured, openScreen } from './support/screen';
+import { featured, holdTime, openScreen } from './support/screen';
 import { attempt, expectPieces, expectPly, pageTitle, press } from './support/table';
 
 /** A Swiss with this many tables of bare sockets, and a phone that only watches. */
@@ -126,42 +127,30 @@ test('a host is warned of games at tables that are out of sight', async ({ phone
   await expect(host.getByText('They forfeit the game')).toBeVisible();
 });
 
-test('the big screen gets only the games that it shows, and never shows a gap', async ({
-  phone,
-}) => {
+test('the big screen follows every table, and never shows a gap', async ({ phone }) => {
   const [guests, tv] = [await Guests.gather(await phone()), await phone()];
   await guests.join(...Array.from({ length: 12 }, (_, at) => `Guest ${at + 1}`));
   await guests.start({ kind: 'swiss', rounds: 2 });
   const tables = await guests.called();
   await guests.ready(...tables);
-  for (const table of tables.slice(3)) await guests.play(table, WON_BY.x, 0, 2);
   const onlooker = new Onlooker(tv);
-  await tv.addInitScript(() => {
-    const counts = new Set<number>();
-    const look = () => {
-      if (!document.querySelector('.big-screen')) return;
-      counts.add(document.querySelectorAll('.featured[data-game]').length);
-    };
-    new MutationObserver(look).observe(document, { subtree: true, childList: true });
-    Object.assign(window, { counts });
-  });
-  // The boards take turns by this clock, so they change only when it is moved on.
-  await tv.clock.install({ time: 0 });
-  await tv.clock.pauseAt(60_000);
+  const pass = await holdTime(tv);
   await openScreen(tv, guests);
-  for (const table of tables.slice(0, 3)) await guests.play(table, WON_BY.x, 0, 1);
-  for (const table of tables.slice(3)) await guests.play(table, WON_BY.x, 2, 3);
-  expect(await movesHeard(guests, onlooker)).toEqual([4, 5, 6]);
+  await expect(featured(tv, tables[0].at.game)).toBeVisible();
+  const counts = await tv.evaluateHandle(() => {
+    const counts = new Set<number>();
+    const look = () => counts.add(document.querySelectorAll('.featured[data-game]').length);
+    new MutationObserver(look).observe(document, { subtree: true, childList: true });
+    return counts;
+  });
+  for (const table of tables) await guests.play(table, WON_BY.x, 0, 1);
+  expect(await movesHeard(guests, onlooker)).toEqual([1, 2, 3, 4, 5, 6]);
 
-  await guests.play(tables[0], WON_BY.x, 1);
-  await onlooker.until(({ outlines }) => outlines[0].ending);
-  await tv.clock.resume();
-  await expect(tv.locator('.latest-wins li')).toHaveCount(1);
-  await expect(featured(tv, tables[1].at.game).or(featured(tv, tables[2].at.game))).not.toHaveCount(
-    0,
-    { timeout: 60_000 },
-  );
-  expect(await tv.evaluate('[...counts]')).toEqual([3]);
+  // Every other game stalls.
+  await pass(STAY_MS);
+  await guests.play(tables[5], WON_BY.x, 1, 2);
+  await expect(featured(tv, tables[5].at.game).locator('[data-piece]')).toHaveCount(2);
+  expect(await counts.evaluate((counts) => [...counts])).toEqual([1]);
 });
 
 test('a lost message is made up for, with no new connection', async ({ phone }) => {

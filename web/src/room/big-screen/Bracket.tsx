@@ -22,7 +22,7 @@ export function Bracket({ knockout }: { knockout: TournamentView }): VNode {
     <div class="bracket">
       {columns.map((pairings, at) => (
         <section key={first + at} class="bracket-round">
-          <h3 class="caption-line">{roundTitle(knockout, first + at + 1)}</h3>
+          <h2 class="caption-line">{roundTitle(knockout, first + at + 1)}</h2>
           <ol>
             {partOf(pairings).map((pairing, place) => (
               <Meeting key={place} pairing={pairing} />

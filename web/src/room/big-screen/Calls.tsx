@@ -56,7 +56,7 @@ export function RollCall({ most, overBoard }: { most: number; overBoard?: boolea
   const isFew = called.length <= (overBoard ? FEW.over : FEW.beside);
   return (
     <div class={classes('calling', overBoard && 'over-board', !isFew && 'many')} role="status">
-      <h3>{t('call.up')}</h3>
+      <h2>{t('call.up')}</h2>
       <ul class="wanted">
         {shown.map((it) => (
           <Wanted key={it.guest.id} {...it} />

@@ -91,9 +91,9 @@ export function Verdict({ table }: { table: LiveTable }): VNode {
   const headline = winner ? core('end.wins', { name: nameOf(room, winner) }) : verdict?.headline;
   return (
     <div class="result">
-      <h3>
+      <h2>
         <GuestLine text={headline ?? ''} />
-      </h3>
+      </h2>
       {!paper && <p>{verdict?.detail}</p>}
     </div>
   );

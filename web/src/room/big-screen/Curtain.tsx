@@ -14,7 +14,7 @@ export function Curtain({ table }: { table?: LiveTable }): VNode | null {
   if (visit.room.party.phase === 'paused') {
     return (
       <div class="curtain" role="status">
-        <h3>{party('paused.title')}</h3>
+        <h2>{party('paused.title')}</h2>
         <p>{party('paused.help')}</p>
         <ResumeButton />
       </div>
@@ -23,7 +23,7 @@ export function Curtain({ table }: { table?: LiveTable }): VNode | null {
   if (table?.paper) {
     return (
       <div class="curtain">
-        <h3>{party('paper.at', { board: table.paper })}</h3>
+        <h2>{party('paper.at', { board: table.paper })}</h2>
       </div>
     );
   }
@@ -33,7 +33,7 @@ export function Curtain({ table }: { table?: LiveTable }): VNode | null {
     ) : null;
   return (
     <div class="curtain">
-      <h3>{t('table.free')}</h3>
+      <h2>{t('table.free')}</h2>
     </div>
   );
 }

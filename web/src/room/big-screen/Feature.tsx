@@ -67,7 +67,7 @@ export function Feature({ featured, ply, onPly }: Props): VNode {
         {replayed ? (
           <>
             <TurningPoint recap={replayed} looks={looks} onPly={onPly} />
-            <h3 class="replay-title">{replayTitle(replayed)}</h3>
+            <h2 class="replay-title">{replayTitle(replayed)}</h2>
           </>
         ) : (
           <Board

@@ -23,7 +23,7 @@ export function OtherTables({ tables }: { tables: LiveTable[] }): VNode {
   const first = Math.max(0, Math.min(page * TABLES, tables.length - TABLES));
   return (
     <section class="glimpses">
-      <h3 class="caption-line">{t('tables.others', { count: tables.length })}</h3>
+      <h2 class="caption-line">{t('tables.others', { count: tables.length })}</h2>
       <ul>
         {tables.slice(first, first + TABLES).map((table) => {
           const { at, gold, paper, seats, view } = table;
@@ -53,7 +53,7 @@ export function WinningShapes(): VNode {
   const { room } = useVisit();
   return (
     <section class="glimpses shapes">
-      <h3 class="caption-line">{core('rules.wins')}</h3>
+      <h2 class="caption-line">{core('rules.wins')}</h2>
       <ul>
         {PICTURED[choicesIn(room.settings.rules).goals].wins.map((name) => (
           <li key={name}>

@@ -17,7 +17,7 @@ export function TopFew({ most }: { most: number }): VNode | null {
   if (leaders.length === 0) return null;
   return (
     <section class="top-few">
-      <h3 class="caption-line">{party(`standings.${room.party.scoring}`)}</h3>
+      <h2 class="caption-line">{party(`standings.${room.party.scoring}`)}</h2>
       <ol>
         {leaders.map(({ guest, rank, points }) => (
           <Figure key={guest} rank={rank} seat={guest} figure={points} />
@@ -50,7 +50,7 @@ export function Line(): VNode | null {
   if (next === undefined) return null;
   return (
     <section class="next-up">
-      <h3 class="caption-line">{t('next.title')}</h3>
+      <h2 class="caption-line">{t('next.title')}</h2>
       <div class="figure">
         <GuestFace guest={next} />
         <GuestName guest={next} />

@@ -19,7 +19,7 @@ export function Ballot({ table, poll }: { table: LiveTable; poll: PollView }): V
   const most = votes[0]?.guests.length ?? 1;
   return (
     <section class="ballot">
-      <h3>{t('vote.team', { team: nameOf(room, table.seats[table.view.chooser]) })}</h3>
+      <h2>{t('vote.team', { team: nameOf(room, table.seats[table.view.chooser]) })}</h2>
       <p>{t('banner.voted', { count: cast, voters })}</p>
       <ol class="vote-bars">
         {votes.slice(0, NAMED_MOVES).map(({ move, guests }) => (
@@ -43,7 +43,7 @@ export function Sides({ score }: { score: Score }): VNode {
   const { room } = useVisit();
   return (
     <section class="sides">
-      <h3 class="caption-line">{t('votes.score')}</h3>
+      <h2 class="caption-line">{t('votes.score')}</h2>
       {score.seats.map((seat, at) => (
         <div key={at}>
           <ul>
