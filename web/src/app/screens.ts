@@ -11,9 +11,10 @@ const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
       ['host', lazy(() => import('../room/arriving/HostScreen'), 'HostScreen')],
       ['join', lazy(() => import('../room/arriving/JoinScreen'), 'JoinScreen')],
       ['room', lazy(() => import('../room/RoomScreen'), 'RoomScreen')],
+      ['cards', lazy(() => import('../room/finale/KeptCards'), 'CardsScreen')],
       ['screen', lazy(() => import('../room/big-screen/BigScreen'), 'BigScreen')],
     ]
-  : ['host', 'join', 'room', 'screen'].map((name) => [
+  : ['host', 'join', 'room', 'cards', 'screen'].map((name) => [
       name,
       lazy(() => import('./offline/NoRooms'), 'NoRooms'),
     ]);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Code } from '../base/generated/party';
 import { go, usePlace } from '../base/router';
+import { useSignal } from '../base/signal';
 import { Trouble } from '../game/trouble/Trouble';
 import { t } from '../words/room';
 import { ArrivalFrame } from './arriving/ArrivalFrame';
@@ -11,6 +12,9 @@ import { useCurrentRelease } from './connection/release';
 import { socketTransport } from './connection/socket';
 import { useFollowing } from './connection/useFollowing';
 import { currentParty } from './current-party';
+import { keptCards } from './finale/cards';
+import { KeptCards } from './finale/KeptCards';
+import { type OwnCard, useOwnCard } from './finale/useOwnCard';
 import { RoomFrame } from './frame/RoomFrame';
 import { NoSuchRoom } from './frame/Stopped';
 import { FIRST_TABLES } from './lobby/TableList';
@@ -55,16 +59,23 @@ function Room({ code }: { code: Code }): VNode {
   const shown = visit && mainTable(visit);
   useCurrentRelease(visit, status, Boolean(shown && !shown.ending));
 
+  // A card needs no server, so nothing is said of an outage over it.
+  const card = useOwnCard(visit);
+  const isQuiet = typeof card === 'object' && !path[2];
+  const hasKeptCard = useSignal(keptCards).cards.some((kept) => kept.code === code);
+  const isOutOfReach = status.farewell === 'no_such_room' || (!visit && status.phase === 'down');
+  if (hasKeptCard && isOutOfReach) return <KeptCards code={code} />;
+
   return (
-    <RoomFrame visit={visit} status={status} connection={connection}>
-      {screenFor(code, visit)}
+    <RoomFrame visit={visit} status={status} connection={connection} isQuiet={isQuiet}>
+      {screenFor(code, visit, card)}
     </RoomFrame>
   );
 }
 
-function screenFor(code: Code, visit: Visit | null): VNode {
+function screenFor(code: Code, visit: Visit | null, card: OwnCard): VNode {
   if (!visit) return <ArrivalFrame title={t('room.title', { code })} busy={t('room.connecting')} />;
-  if (visit.me || visit.you.role) return <TableOrLobby />;
+  if (visit.me || visit.you.role) return <TableOrLobby card={card} />;
   if (visit.you.removed) return <Trouble title={t('arrival.removed')} text={t('failed.removed')} />;
   return <NameScreen />;
 }

@@ -6,6 +6,8 @@ import { useAwake } from '../ui/useAwake';
 import { useDelay } from '../ui/useDelay';
 import type { LiveTable } from './connection/state';
 import { useFollowing } from './connection/useFollowing';
+import { CardScreen } from './finale/CardScreen';
+import type { OwnCard } from './finale/useOwnCard';
 import { ClaimSheet } from './lobby/Claims';
 import { Lobby } from './lobby/Lobby';
 import { unfoldedTables } from './lobby/TableList';
@@ -23,8 +25,8 @@ import { useVisit, type Visit } from './visit/visit';
 /** How long a table stays up for the lobby's boards to come, so that its cards do not jump. */
 const LOBBY_WAIT_MS = 400;
 
-/** The room, for a guest or a host: a table or the lobby. */
-export function TableOrLobby(): VNode {
+/** The room, for a guest or a host: a table, the lobby, or at the end their card. */
+export function TableOrLobby({ card }: { card: OwnCard }): VNode {
   const visit = useVisit();
   const { room, outlines, tables, you } = visit;
   const { path } = usePlace();
@@ -44,9 +46,23 @@ export function TableOrLobby(): VNode {
     seated.current = seating;
   }, [seating, isGone]);
 
+  // So does the end of the party, to their card. Whoever ran it may have more to do.
+  const hadCard = useRef(Boolean(card));
+  useLayoutEffect(() => {
+    const isNew = card && !hadCard.current;
+    if (isNew && !you.role) go(roomLink(room.code), { replace: true });
+    hadCard.current = Boolean(card);
+  }, [Boolean(card)]);
+
+  function screen(): VNode {
+    if (table) return <AnyTable key={table.id} table={table} />;
+    if (card && !path[2]) return <CardScreen card={card === 'coming' ? undefined : card} />;
+    return <Lobby />;
+  }
+
   return (
     <>
-      {table ? <AnyTable key={table.id} table={table} /> : <Lobby />}
+      {screen()}
       {!ownTable(tables, you.guest) && <FloatingReactions />}
       <ClaimSheet />
     </>

@@ -3,6 +3,7 @@ import { useSignal } from '../../base/signal';
 import { Diagram, type Scene } from '../../game/board/Diagram';
 import { series } from '../../play/two-players/series';
 import { currentParty } from '../../room/current-party';
+import { CARDS_LINK, keptCards } from '../../room/finale/cards';
 import { kept } from '../../room/one-phone/keeper/kept';
 import { classes } from '../../ui/classes';
 import { LanguagePicker } from '../../ui/LanguagePicker';
@@ -21,6 +22,7 @@ export function Home(): VNode {
   const isUnderWay = useSignal(series).moves.length > 0;
   const code = useSignal(currentParty);
   const { saved, isOver } = useSignal(kept);
+  const hasCards = useSignal(keptCards).cards.length > 0;
   const twoPlayers = { href: '#/play', words: t(isUnderWay ? 'home.continue' : 'home.play') };
   const [first, second] =
     saved && !isOver
@@ -74,6 +76,7 @@ export function Home(): VNode {
           </a>
         </div>
         <div class="home-links">
+          {hasCards && <a href={CARDS_LINK}>{t('home.cards')}</a>}
           <a href="#/rules">{t('home.rules')}</a>
           <a href="#/guide">{t('home.guide')}</a>
           <a href="#/analysis">{t('home.analysis')}</a>

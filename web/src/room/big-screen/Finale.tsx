@@ -1,85 +1,87 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { RoomView } from '../../base/generated/party';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Award } from '../../base/generated/engine';
+import { classes } from '../../ui/classes';
 import { playSound } from '../../ui/sound';
-import { t as party } from '../../words/party';
-import { t } from '../../words/screen';
-import { DownloadButtons } from '../party/Downloads';
-import { namedOn, podiumOf, type Step } from '../party/ranking';
-import { describeScore, teamScore } from '../party/score';
-import { nameOf } from '../visit/guests';
+import { useDelay } from '../../ui/useDelay';
+import { t } from '../../words/finale';
+import { replayMs } from '../commentary/TurningPoint';
+import { AwardList } from '../finale/AwardList';
+import { BestGame, useStory } from '../finale/BestGame';
+import { Podium } from '../finale/Podium';
+import { headlineOf, stepsOf } from '../finale/steps';
+import { useAwards } from '../finale/useAwards';
+import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-import { GuestLine, GuestName } from '../widgets/GuestName';
+import { GuestFace } from '../widgets/GuestFace';
+import { GuestLine } from '../widgets/GuestName';
 import { Confetti } from './Confetti';
-import { Leaders } from './Leaders';
 import './finale.css';
 
-const ROWS = 14;
+const AWARDS_A_PAGE = 4;
+const PAGE_MS = 10_000;
+/** The game of the night comes after so many pages, or after the last if there are fewer. */
+const PAGES_BEFORE_GAME = 3;
+/** How long its last board stays. */
+const AFTER_GAME_MS = 6000;
 
-/** The end of a party: the podium, everybody's place, and the results to take home. */
+/** Pages of about the same length, so that nobody is left alone on the last. */
+function pagesOf(awards: Award[]): Award[][] {
+  const pages = Math.max(1, Math.ceil(awards.length / AWARDS_A_PAGE));
+  const start = (page: number): number => Math.ceil((page * awards.length) / pages);
+  return Array.from({ length: pages }, (_, page) => awards.slice(start(page), start(page + 1)));
+}
+
+/** The end of a party: the podium beside every guest's award in turn, and the game of the night. */
 export function Finale(): VNode {
-  const { room } = useVisit();
-  const score = teamScore(room);
-  const steps = podiumOf(room.party);
+  const visit = useVisit();
+  const fetched = useAwards(visit);
+  const awards = typeof fetched === 'object' ? fetched : undefined;
+  const moment = awards?.game_of_the_night;
+  const story = useStory(moment);
+  const isDecided = stepsOf(visit.room).length > 0;
   useLayoutEffect(() => playSound('win'), []);
+
+  const scenes: (Award[] | 'game')[] = pagesOf(isDecided && awards ? awards.awards : []);
+  if (story?.recap) scenes.splice(PAGES_BEFORE_GAME, 0, 'game');
+  const [turn, setTurn] = useState(0);
+  const scene = scenes[turn % scenes.length] ?? [];
+  const stay = scene === 'game' && story?.recap ? replayMs(story.recap) + AFTER_GAME_MS : PAGE_MS;
+  const next = (): void => setTurn((turn + 1) % scenes.length);
+  useDelay(stay, scenes.length > 1 ? next : null, [turn]);
+
+  if (scene === 'game') {
+    return (
+      <section class="finale-game">
+        <h2>{t('night.title')}</h2>
+        {moment && story && <BestGame moment={moment} story={story} />}
+      </section>
+    );
+  }
   return (
-    <div class="finale">
+    <div class={classes('finale', !isDecided && 'undecided')}>
       <header aria-live="polite">
-        <p class="soft">{score ? describeScore(room, score) : party('over.title')}</p>
         <h2>
-          <GuestLine text={headlineOf(room, steps)} />
+          <GuestLine text={headlineOf(visit.room)} />
         </h2>
       </header>
       <div class="dais">
-        {steps.length > 0 && (
-          <ol aria-label={party('over.podium')}>
-            {steps.map((step) => (
-              <PodiumStep key={step.rank} {...step} />
-            ))}
-          </ol>
-        )}
+        {isDecided ? <Podium /> : <Everybody />}
         <Confetti />
       </div>
-      <nav class="row downloads" aria-label={party('download.title')}>
-        <DownloadButtons />
-      </nav>
-      <div class="scoreboard">{room.party.standings.length > 0 && <Leaders rows={ROWS} />}</div>
+      {scene.length > 0 && <AwardList awards={scene} />}
     </div>
   );
 }
 
-function headlineOf(room: RoomView, steps: Step[]): string {
-  const score = teamScore(room);
-  if (score && score.wins[0] + score.wins[1] + score.draws > 0) {
-    const [wins, losses] = score.wins;
-    const name = nameOf(room, score.seats[1]);
-    if (wins === losses) return t('finale.tie', { name });
-    return t(wins > losses ? 'finale.roomWins' : 'finale.botWins', { name });
-  }
-  const winners = steps.find(({ rank }) => rank === 1)?.guests ?? [];
-  if (winners.length > 1) return t('finale.shared', { count: winners.length });
-  const [winner] = winners;
-  return winner ? t('finale.winner', { name: nameOf(room, winner.guest) }) : t('finale.nobody');
-}
-
-function PodiumStep({ rank, guests }: Step): VNode {
-  const { room } = useVisit();
-  const named = namedOn(guests);
-  const unnamed = guests.length - named.length;
-  const count = guests[0]?.points ?? 0;
-  // In a knockout, those who got as far as each other may have won more rounds or fewer.
-  const hasFigure = count > 0 && guests.every(({ points }) => points === count);
+/** With nothing decided there is no podium, and nothing to give awards for. */
+function Everybody(): VNode {
+  const guests = currentGuests(useVisit().room);
   return (
-    <li class={`place-${rank}`} style={{ '--names': guests.length }}>
-      <div class="placed-names">
-        {named.map(({ guest }) => (
-          <GuestName key={guest} guest={guest} />
-        ))}
-        {unnamed > 0 && <span>{t('finale.more', { count: unnamed })}</span>}
-      </div>
-      <p class="plinth">
-        <strong>{rank}</strong> {hasFigure && t(`finale.${room.party.scoring}`, { count })}
-      </p>
-    </li>
+    <div class="finale-faces" style={{ '--across': Math.ceil(Math.sqrt(2.2 * guests.length)) }}>
+      {guests.map(({ id }) => (
+        <GuestFace key={id} guest={id} mood="joy" plain />
+      ))}
+    </div>
   );
 }

@@ -1,5 +1,12 @@
 import { abortsAfter } from '../../base/deadline';
-import type { Code, CreatedRoom, RoomErrorCode, RoomInfo } from '../../base/generated/party';
+import type { Awards } from '../../base/generated/engine';
+import type {
+  Code,
+  CreatedRoom,
+  GuestId,
+  RoomErrorCode,
+  RoomInfo,
+} from '../../base/generated/party';
 
 const PATIENCE_MS = 8000;
 const FILE_PATIENCE_MS = 60_000;
@@ -31,6 +38,10 @@ export function createRoom(): Promise<Reply<CreatedRoom>> {
 
 export function findRoom(code: Code): Promise<Reply<RoomInfo>> {
   return request('GET', `api/rooms/${code}`);
+}
+
+export function fetchAwards(code: Code, guest?: GuestId): Promise<Reply<Awards>> {
+  return request('GET', `api/rooms/${code}/awards${guest ? `?guest=${guest}` : ''}`);
 }
 
 export function fetchFile(code: Code, file: string): Promise<Reply<Blob>> {

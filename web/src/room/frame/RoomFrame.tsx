@@ -5,18 +5,20 @@ import { Outage } from './Outage';
 import { Stopped } from './Stopped';
 
 interface Props extends Pick<ReturnType<typeof useVisitTo>, 'visit' | 'status' | 'connection'> {
+  /** Says nothing of an outage. */
+  isQuiet?: boolean;
   children: ComponentChildren;
 }
 
 /** What every screen of a room stands in: the visit, its notices, and the word if it has ended. */
-export function RoomFrame({ visit, status, connection, children }: Props): VNode {
+export function RoomFrame({ visit, status, connection, isQuiet, children }: Props): VNode {
   if (status.phase === 'stopped') {
     return <Stopped status={status} onResume={() => connection.open()} />;
   }
   return (
     <VisitContext.Provider value={visit}>
       <div class="notices" role="alert">
-        <Outage status={status} visit={visit} />
+        {!isQuiet && <Outage status={status} visit={visit} />}
         {visit?.complaint && <p class="notice">{visit.complaint}</p>}
         {visit && <ClaimNotice />}
       </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { Results } from '../finale/Results';
 import { FormatDetails } from '../party/formats';
 import { Leaders } from '../party/Leaders';
-import { Results } from '../party/Results';
 import { Sidelines } from '../party/Sidelines';
 import { useVisit } from '../visit/visit';
 import { GuestList } from './GuestList';

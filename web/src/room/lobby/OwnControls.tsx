@@ -6,6 +6,7 @@ import { askFirst } from '../../ui/question';
 import { t as core } from '../../words/core';
 import { t as lobby } from '../../words/lobby';
 import { t } from '../../words/room';
+import { CardLink } from '../finale/Results';
 import { beforeLeaving } from '../visit/questions';
 import { useVisit } from '../visit/visit';
 import { characterSheetOf } from '../widgets/CharacterSheet';
@@ -26,6 +27,7 @@ export function OwnControls({ me }: { me: GuestView }): VNode {
       <SheetRow sheet={characterSheetOf(me)} label={lobby('character.own')} />
       <SheetRow sheet="name" label={t('me.rename')} />
       <SheetRow sheet="earlier" label={core('earlier.title')} />
+      <CardLink />
       <SitOutSwitch guest={me} label={t('me.watch')} />
       <Button onClick={() => askFirst(beforeLeaving(visit, me), leave)}>{t('me.leave')}</Button>
     </>

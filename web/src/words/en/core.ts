@@ -25,6 +25,7 @@ export const core = {
   'home.guide': 'Strategy',
   'home.analysis': 'Analysis',
   'home.print': 'Print',
+  'home.cards': 'My cards',
   'home.rules': 'How to play',
   'home.licenses': 'Licenses',
 

@@ -52,10 +52,6 @@ export const phone = {
   'undo.question': 'Undo this result?',
   'undo.callsOff': '{result} The game of {x} and {o} followed from that, and is called off.',
 
-  'over.winner': '{name} wins the party!',
-  'over.tied': '{names} share the win!',
-  'over.manyTied': 'It’s a big tie!',
-  'over.nothing': 'No game was finished.',
   'over.again': 'Play again',
 
   'fault.unavailable': 'The party can’t start here',

@@ -9,9 +9,6 @@ export const screen = {
   'controls.windowed': 'Window',
   'controls.host': 'Host’s menu',
 
-  'welcome.title': 'Grab your phone and join in!',
-  'welcome.seat': 'You?',
-
   'heading.noCenter': 'No center opening: it’s switched on so that starting isn’t a sure win.',
   'heading.cap': 'Win to keep your table, up to {count} games in a row.',
   'heading.more': 'There’s room for more: with a third guest, the winner stays on.',
@@ -41,18 +38,4 @@ export const screen = {
   'next.bye': 'Has a bye: {name}',
 
   'votes.score': 'Score',
-
-  'standings.picker': 'Best picker',
-
-  'finale.winner': '{name} wins the party!',
-  'finale.shared': '{count} share first place!',
-  'finale.roomWins': 'The room beats {name}!',
-  'finale.botWins': '{name} beats the room!',
-  'finale.tie': 'The room holds {name} to a draw!',
-  'finale.nobody': 'Thanks for playing!',
-  'finale.more': '+{count} more',
-  'finale.wins': { one: '{count} win', other: '{count} wins' },
-  'finale.points': { one: '{count} point', other: '{count} points' },
-  'finale.rounds': { one: '{count} round won', other: '{count} rounds won' },
-  'finale.votes': { one: '{count} vote played', other: '{count} votes played' },
 } as const;

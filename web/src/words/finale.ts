@@ -1,0 +1,4 @@
+import { finale } from './en/finale';
+import { translator } from './translator';
+
+export const t = translator(finale, 'finale');
