@@ -4,6 +4,7 @@ import { Guests, WON_BY } from './support/guests';
 import { expect, test } from './support/room';
 import {
   expectShowable,
+  expectShowableInEveryLanguage,
   featured,
   heading,
   holdTime,
@@ -50,6 +51,7 @@ test('two guests: a game, its replay and a score with no zero', async ({ phone }
   await guests.play(tables[0], WON_BY.x, 0, 6);
   await expect(featured(tv).locator('[data-piece]')).toHaveCount(6);
   await expectShowable(tv, '2-playing', TELEVISIONS);
+  await expectShowableInEveryLanguage(tv, '2-playing');
   await finish(guests, tables);
   await expect(featured(tv).locator('.player.won')).toContainText('1 win');
   await expect(leaders(tv)).toHaveText([`1 ${NAMES[0]} 1`]);
@@ -57,6 +59,7 @@ test('two guests: a game, its replay and a score with no zero', async ({ phone }
   await pass(RESULT_MS);
   await expect(tv.locator('.recap')).toContainText('A 3×3 square');
   await expectShowable(tv, '2-replay', TELEVISIONS);
+  await expectShowableInEveryLanguage(tv, '2-replay');
 });
 
 for (const count of [12, 64]) {
@@ -75,6 +78,7 @@ for (const count of [12, 64]) {
         await begin(guests, (await guests.called()).slice(0, 1));
         await expect(tv.locator('.wings .wanted li').first()).toBeVisible();
         await expectShowable(tv, `${count}-call-beside`);
+        if (count === 12) await expectShowableInEveryLanguage(tv, 'call-beside');
         // Those checks may have used up the time to answer.
         await guests.start({ kind });
       }
@@ -124,6 +128,7 @@ test('the room’s votes against a bot are shown, and a team’s are only counte
     await expect(square(tv, 'c3')).toHaveAccessibleName('c3, empty, 3 votes');
   }).toPass();
   await expectShowable(tv, 'crowd');
+  await expectShowableInEveryLanguage(tv, 'crowd');
   for (const kind of ['champion', 'teams'] as const) {
     await expect(async () => {
       await vote({ kind });

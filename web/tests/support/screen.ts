@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Guests } from './guests';
+import { switchLanguage, TRANSLATED } from './languages';
 import { expectPresentable } from './looks';
 import { expect } from './room';
 import { openWithStorage } from './table';
@@ -69,4 +70,14 @@ function collisions(tv: Page) {
 export async function expectShowable(tv: Page, name: string, sizes = [HD]) {
   await expectPresentable(tv, `tv-${name}`, { sizes });
   await expect.poll(() => collisions(tv), name).toEqual([]);
+}
+
+/** Nothing on the screen collides in any other language either. */
+export async function expectShowableInEveryLanguage(tv: Page, name: string) {
+  for (const tag of [...TRANSLATED, 'en']) {
+    await switchLanguage(tv, tag);
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await tv.screenshot({ path: `${folder}/tv-${name}-${tag}.png` });
+    await expect.poll(() => collisions(tv), `${name} in ${tag}`).toEqual([]);
+  }
 }

@@ -102,6 +102,8 @@ export function Verdict({ table }: { table: LiveTable }): VNode {
 /** What there is to say of a game on which nobody remarks. */
 function narrate(room: RoomView, table: LiveTable): string {
   const { headline, hint } = spectatorPrompt(room, table);
+  // The ballot beside the board has the count.
+  if (table.poll) return headline;
   const stakes = table.at.ply < OPENING_PLIES && describeStakes(room, table);
   return hint || describeNearMiss(table.view) || stakes || headline;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { closeSheet, openSheet } from '../../base/router';
+import { closeSheet, openSheet, usePlace } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { askFirst } from '../../ui/question';
+import { useDelay } from '../../ui/useDelay';
 import { t as party } from '../../words/party';
 import { t as words } from '../../words/room';
 import { t } from '../../words/screen';
@@ -10,12 +11,17 @@ import { beforeEnding } from '../visit/questions';
 import { useVisit } from '../visit/visit';
 import { RoomSheet } from '../widgets/RoomSheet';
 
+/** A host who walks away must not leave the menu over the games. */
+const FORGOTTEN_MS = 30_000;
+
 /** What a host may need without leaving the show. All else is on the host's page. */
 export function HostMenu(): VNode {
   const visit = useVisit();
   const { room, outlines, act } = visit;
   const { number, phase, paced } = room.party;
   const isOn = phase !== 'over' && !room.party.gathering && (outlines.length > 0 || paced);
+  const { sheet, isAsking } = usePlace();
+  useDelay(FORGOTTEN_MS, sheet === 'host' && !isAsking ? closeSheet : null, []);
   const closeIf = (isObeyed: boolean): unknown => isObeyed && closeSheet();
   const end = (): unknown =>
     askFirst(beforeEnding(visit), () => act({ type: 'end', party: number }).then(closeIf));

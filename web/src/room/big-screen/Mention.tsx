@@ -1,46 +1,55 @@
 import type { VNode } from 'preact';
-import type { RoomView } from '../../base/generated/party';
+import type { Seat } from '../../base/generated/party';
 import { t as core } from '../../words/core';
+import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
-import type { LiveTable } from '../connection/state';
-import { currentGuests, nameOf } from '../visit/guests';
+import type { LiveTable, RoomState } from '../connection/state';
+import { currentGuests, displayName, nameOf, namesAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { GuestLine } from '../widgets/GuestName';
 import { usePages } from './pages';
+import type { Show } from './useShow';
 
-/** One small piece of news: a win at another table, or else whom the games are passing by. */
-export function Mention({ ended }: { ended: LiveTable | undefined }): VNode {
-  const { room } = useVisit();
-  const [idle] = usePages(idlers(room), 1).shown;
-  const outcome = ended?.ending?.outcome;
-  const winner = outcome?.result === 'win' ? ended?.seats[outcome.winner] : undefined;
-  const seat = winner ?? idle?.guest;
-  if (seat === undefined) return <div class="mention" />;
-  const name = nameOf(room, seat);
-  const isAway = winner === undefined && idle?.why === 'away';
+interface News {
+  seat: Seat;
+  line: string;
+  detail?: string;
+}
+
+/** One small piece of news: a win at another table, or else each thing that no board shows. */
+export function Mention({ featured, elsewhere }: Show): VNode {
+  const visit = useVisit();
+  const [standing] = usePages(standingNews(visit, featured?.table), 1).shown;
+  const outcome = elsewhere?.ending?.outcome;
+  const seat = outcome?.result === 'win' && elsewhere?.seats[outcome.winner];
+  const news: News | undefined = seat
+    ? { seat, line: core('end.wins', { name: nameOf(visit.room, seat) }) }
+    : standing;
+  if (!news) return <div class="mention" />;
   return (
     <div class="mention">
-      <GuestFace
-        key={`${ended?.at.game} ${name}`}
-        guest={seat}
-        mood={winner ? 'joy' : 'smile'}
-        plain
-      />
+      <GuestFace key={news.line} guest={news.seat} mood={seat ? 'joy' : 'smile'} plain />
       <div>
-        <GuestLine
-          text={winner ? core('end.wins', { name }) : isAway ? name : t('next.bye', { name })}
-        />
-        {isAway && <small>{t('banner.away')}</small>}
+        <GuestLine text={news.line} />
+        {news.detail && <small>{news.detail}</small>}
       </div>
     </div>
   );
 }
 
-function idlers(room: RoomView): { guest: number; why: 'away' | 'bye' }[] {
-  const hasBracket = room.format.kind === 'tournament' && room.format.system === 'knockout';
-  return currentGuests(room).flatMap(({ id, away, kind, present, now }) => {
-    if (away && present && kind === 'phone') return { guest: id, why: 'away' };
-    return now?.kind === 'bye' && !hasBracket ? { guest: id, why: 'bye' } : [];
+/** Who plays on paper, who has missed a call, and who has a bye. */
+function standingNews({ room, tables }: RoomState, shown: LiveTable | undefined): News[] {
+  const onPaper = tables.flatMap((table) => {
+    if (!table.paper || table.ending || table === shown) return [];
+    const line = party('call.pair', namesAt(room, table));
+    return { seat: table.seats.x, line, detail: party('paper.at', { board: table.paper }) };
   });
+  const hasBracket = room.format.kind === 'tournament' && room.format.system === 'knockout';
+  const idle = currentGuests(room).flatMap((guest) => {
+    const [seat, name] = [guest.id, displayName(guest)];
+    if (guest.away && guest.kind === 'phone') return { seat, line: name, detail: t('banner.away') };
+    return guest.now?.kind === 'bye' && !hasBracket ? { seat, line: t('next.bye', { name }) } : [];
+  });
+  return [...onPaper, ...idle];
 }

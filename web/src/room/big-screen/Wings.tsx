@@ -56,7 +56,7 @@ export function Wings({ featured, elsewhere, recap }: Props): VNode {
       </header>
       {top && <div class="wings-top">{top}</div>}
       <div class="wings-middle">{recap ?? (called <= NAMES.overStanding && standing)}</div>
-      {!recap && <Mention ended={elsewhere} />}
+      {!recap && <Mention featured={featured} elsewhere={elsewhere} />}
       <JoinCorner />
     </div>
   );

@@ -49,7 +49,14 @@ export function stagingOf(room: RoomView): Staging {
       return {
         rule: party(`format.${format.system}Help`),
         standing:
-          format.system === 'knockout' ? <Bracket knockout={format} /> : <TopFew most={5} />,
+          format.system === 'knockout' ? (
+            <Bracket knockout={format} />
+          ) : (
+            <>
+              <Line />
+              <TopFew most={room.party.waiting.length > 0 ? 3 : 5} />
+            </>
+          ),
       };
     case 'crowd':
     case 'teams':
