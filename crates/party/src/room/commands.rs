@@ -31,6 +31,8 @@ impl Room {
     /// An ordinary move touches only its table, and must stay cheap in the largest room.
     pub(super) fn is_ordinary(&self, obeyed: &Command) -> bool {
         match *obeyed.acted() {
+            // A first move begins a series' game, which costs a stand-in at it some powers.
+            Command::Move { at, .. } if at.ply == 0 && self.acting_host().is_some() => false,
             Command::Move { at, .. } => {
                 self.state.seating.table_of(at.game).is_ok_and(|it| !it.changed)
             }

@@ -180,3 +180,14 @@ fn a_reload_does_not_hand_the_role_to_the_hosts_opponent() {
     party.wait(GRACE);
     assert_eq!(party.you(ben).role, Some(Role::ActingHost));
 }
+
+#[test]
+fn a_stand_in_is_told_at_once_that_their_game_has_begun() {
+    let (mut party, host) = Party::of(2);
+    party.close(host);
+    party.wait(15_000);
+    let stand_in = party.phone(1);
+    assert!(!party.you(stand_in).withheld.party);
+    party.play("c3");
+    assert!(party.you(stand_in).withheld.party);
+}
