@@ -6,7 +6,7 @@ use crate::Millis;
 use crate::results::Tally;
 
 /// The hints that [`Hand::Hints`] has in each game.
-const HINTS: u32 = 3;
+const HINTS: u32 = 5;
 /// How far ahead in wins evening out lets a guest get before it takes a step away.
 const LEAD: i64 = 3;
 
@@ -86,12 +86,18 @@ impl GivenHand {
         GivenHand { chosen: self.chosen, ..GivenHand::default() }
     }
 
-    /// A step up for each loss more than wins, and one down for each lead. It is worked out from
-    /// the results, so taking one back takes its step back too.
+    /// The host's choice, moved by the results since. As it is worked out from them, taking one
+    /// back takes its step back too.
     pub fn evened_out(self, tally: Tally) -> Hand {
-        let since = |now: u32, then: u32| i64::from(now.saturating_sub(then));
-        let behind = since(tally.losses, self.losses) - since(tally.wins, self.wins);
-        let steps = if behind > 0 { behind } else { behind / LEAD };
+        let wins = i64::from(tally.wins.saturating_sub(self.wins));
+        let losses = i64::from(tally.losses.saturating_sub(self.losses));
+        let steps = match losses - wins {
+            // Hints for everybody who is behind would leave the weakest no better off.
+            2.. if losses >= 2 * wins => 3,
+            2.. => 2,
+            1 => 1,
+            behind => behind / LEAD,
+        };
         Hand::STEPS[(self.chosen as i64 + steps).clamp(0, Hand::Hints as i64) as usize]
     }
 }

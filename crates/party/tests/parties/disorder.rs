@@ -9,20 +9,23 @@ use tostadas_rules::Side;
 
 use crate::support::*;
 
-const PLANS: [Plan; 6] = [
+const PLANS: [Plan; 8] = [
     Plan::WinnerStays,
     Plan::Series,
     Plan::RoundRobin,
     Plan::Swiss { rounds: None },
     Plan::Knockout,
     Plan::Crowd { level: BotLevel::Mild, games: None },
+    Plan::Teams { games: None },
+    Plan::Champion { guest: None, games: None },
 ];
+const HANDS: [Hand; 4] = [Hand::Pressure, Hand::None, Hand::Hints, Hand::Hints];
 
 pub fn invent(seen: &Client, rng: &mut Rng) -> Command {
     let (guest, party) = (rng.choice(&seen.room.guests).unwrap().id, seen.room.party.number);
     let table = rng.choice(&seen.tables).filter(|table| !table.view.legal.is_empty());
     let name = format!("Gran {}", rng.u8(..4));
-    match (rng.u32(..115), table) {
+    match (rng.u32(..130), table) {
         (0, _) => Command::End { party },
         (1..4, _) => Command::SetPaused { paused: rng.u32(..4) == 0 },
         (4, _) => {
@@ -41,11 +44,20 @@ pub fn invent(seen: &Client, rng: &mut Rng) -> Command {
         (104..106, _) => boards(rng.u32(..3), rng.bool()),
         (106..108, Some(it)) => Command::UsePaper { game: it.at.game },
         (108..112, Some(it)) => Command::ClearTable { game: it.at.game },
-        (112.., Some(it)) => {
+        (115..117, _) => {
+            Command::SetCharacter { guest, character: rng.u8(..8).try_into().unwrap() }
+        }
+        (117..120, _) => Command::SetHand { guest, hand: rng.choice(HANDS).unwrap() },
+        (120, _) => Command::SetEvenOut { even_out: rng.bool() },
+        (121..124, _) => {
+            Command::SetTeam { guest, seat: rng.choice([Seat::Team, Seat::Rivals]).unwrap() }
+        }
+        (124.., Some(it)) => Command::UseHint { at: it.at },
+        (112..115, Some(it)) => {
             Command::Report { game: it.at.game, winner: rng.bool().then_some(Side::X) }
         }
         (33..35, _) | (_, None) => {
-            Command::Start { party, plan: PLANS[rng.usize(..6)], keep_rules: false }
+            Command::Start { party, plan: rng.choice(PLANS).unwrap(), keep_rules: false }
         }
         (35..39, Some(it)) => Command::Resign { at: it.at },
         (39..43, Some(it)) => Command::Pick { game: it.at.game, side: Side::ALL[rng.usize(..2)] },
@@ -66,6 +78,8 @@ fn no_order_of_party_commands_breaks_a_room() {
     for seed in 0..8 {
         println!("seed {seed}");
         let (mut party, mut rng) = (Party::of(4).0, Rng::with_seed(seed));
+        let host = *party.clients.keys().next().unwrap();
+        party.send(host, Command::SetHand { guest: GuestId(1), hand: Hand::Hints }).unwrap();
         let mut seen = party.look();
         for _ in 0..1000 {
             party.wait(if rng.u32(..10) == 0 { rng.u64(..9_000) } else { 0 });
@@ -93,5 +107,5 @@ fn no_order_of_party_commands_breaks_a_room() {
             }
         }
     }
-    assert!(obeyed.len() >= 22, "the simulation is too tame: {obeyed:?}");
+    assert!(obeyed.len() >= 27, "the simulation is too tame: {obeyed:?}");
 }

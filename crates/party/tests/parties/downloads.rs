@@ -38,9 +38,9 @@ fn the_sheets_have_a_byte_order_mark_and_tell_namesakes_apart() {
     let party = party_of("Zoë", "Zoë");
     assert_eq!(
         games_csv(&party.disk.history),
-        "\u{feff}party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves,x guest,o guest,board\r\n\
-         1,1,1,2027-01-15 08:00:00,\"Zoë\",\"Zoë (2)\",x won,\"Zoë\",goal,\"tostadas\",7,b2 a1 d2 a2 b4 e5 d4,1,2,screen\r\n\
-         1,2,1,2027-01-15 08:00:00,\"Zoë (2)\",\"Zoë\",called off,,abandoned,\"tostadas\",1,c3,2,1,screen\r\n"
+        "\u{feff}party,game,table,ended (UTC),x,o,result,winner,termination,rules,plies,moves,x guest,o guest,board,x help,o help,x hints,o hints\r\n\
+         1,1,1,2027-01-15 08:00:00,\"Zoë\",\"Zoë (2)\",x won,\"Zoë\",goal,\"tostadas\",7,b2 a1 d2 a2 b4 e5 d4,1,2,screen,,,,\r\n\
+         1,2,1,2027-01-15 08:00:00,\"Zoë (2)\",\"Zoë\",called off,,abandoned,\"tostadas\",1,c3,2,1,screen,,,,\r\n"
     );
     assert_eq!(
         party.room.results_csv(),

@@ -3,12 +3,16 @@
 
 mod activities;
 mod added_guests;
+mod characters;
 mod claims;
 mod disorder;
 mod downloads;
 mod evenings;
+mod fair;
 mod games;
+mod gathering;
 mod guests;
+mod hands;
 mod no_phone;
 mod one_device;
 mod pace;
@@ -23,6 +27,7 @@ mod sidelines;
 mod simulation;
 mod stand_ins;
 mod support;
+mod teams;
 mod tournaments;
 mod upgrades;
 mod winner_stays;

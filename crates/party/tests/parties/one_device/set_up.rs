@@ -34,12 +34,40 @@ fn a_set_up_that_will_not_do_is_refused_with_the_reason() {
 }
 
 #[test]
-fn a_preview_tidies_the_names_and_offers_four_formats() {
+fn a_preview_tidies_the_names_and_offers_the_formats_that_suit() {
     let reply =
         ask(&Value::Null, json!({ "preview": { "names": [" Ana ", "B  C"], "boards": PHONE } }));
     assert_eq!(reply["preview"]["names"], json!(["Ana", "B C"]));
-    let estimates = Vec::<Estimate>::deserialize(&reply["preview"]["estimates"]).unwrap();
-    assert_eq!(Vec::from_iter(estimates.iter().map(|it| it.plan)), PLANS);
+    assert_eq!(reply["preview"]["characters"], json!([0, 1]));
+    for (guests, formats) in [(2, 1), (3, 3), (4, 3), (5, 4), (32, 4)] {
+        let reply =
+            ask(&Value::Null, json!({ "preview": { "names": names(guests), "boards": PHONE } }));
+        let estimates = Vec::<Estimate>::deserialize(&reply["preview"]["estimates"]).unwrap();
+        assert_eq!(Vec::from_iter(estimates.iter().map(|it| it.plan)), PLANS[..formats]);
+    }
+}
+
+#[test]
+fn namesakes_keep_their_characters_and_hands_in_the_next_party() {
+    let mut first = Page::begin(3, PHONE, Plan::WinnerStays);
+    let (guest, character) = (GuestId(2), 3.try_into().unwrap());
+    first.send(Command::SetCharacter { guest, character }).unwrap();
+    first.send(Command::SetHand { guest, hand: Hand::Hints }).unwrap();
+    let next = Page::after(first.kept, 4, PHONE, Plan::WinnerStays, 1);
+    let guests = next.room.guests.iter().map(|it| (it.character.number(), it.hand));
+    let none = Hand::None;
+    assert_eq!(Vec::from_iter(guests), [(0, none), (3, Hand::Hints), (2, none), (1, none)]);
+}
+
+#[test]
+fn taking_a_result_back_takes_back_the_hand_that_it_gave() {
+    let mut page = Page::begin(3, paper(1), Plan::WinnerStays);
+    page.send(Command::SetEvenOut { even_out: true }).unwrap();
+    let helped = |page: &Page| page.room.guests.iter().filter(|it| it.hand > Hand::None).count();
+    page.finish(&page.on_paper(1), Some(tostadas_rules::Side::X));
+    assert_eq!(helped(&page), 1);
+    page.undo(false).unwrap();
+    assert_eq!(helped(&page), 0);
 }
 
 #[test]

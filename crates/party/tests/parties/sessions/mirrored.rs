@@ -264,7 +264,7 @@ fn a_client_that_applies_the_changes_always_equals_a_fresh_view() {
         }
     }
     assert!(
-        kinds.len() == 4 && slides > 300,
+        kinds.len() == 5 && slides > 300,
         "the simulation is too tame: {kinds:?}, {slides} slides"
     );
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::{Client, Party};
 
 impl Party {
-    /// Checks that every client and the disk have kept up with the room, and that no guest or
-    /// paper board is at two tables. Returns what a screen opened now would show.
+    /// Checks that every client and the disk have kept up with the room, that no guest or
+    /// paper board is at two tables, and that no two guests look alike.
+    /// Returns what a screen opened now would show.
     pub fn check(&self) -> Client {
         let truth = self.look();
         let tables = timeless(&truth);
@@ -20,6 +21,9 @@ impl Party {
         assert_eq!(BTreeSet::from_iter(&seated).len(), seated.len());
         let papers: Vec<_> = truth.tables.iter().filter_map(|table| table.paper).collect();
         assert_eq!(BTreeSet::from_iter(&papers).len(), papers.len());
+        let present = truth.room.guests.iter().filter(|guest| guest.departure.is_none());
+        let characters: Vec<_> = present.map(|guest| guest.character.number()).collect();
+        assert_eq!(BTreeSet::from_iter(&characters).len(), characters.len());
         truth
     }
 }

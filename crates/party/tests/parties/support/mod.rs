@@ -69,6 +69,13 @@ impl Party {
         Party::at(Venue::default())
     }
 
+    /// A room that waits for its host's `begin`.
+    pub fn gathering() -> Party {
+        let mut party = Party::new();
+        party.room = party.room.clone().gathering();
+        party
+    }
+
     pub fn at(venue: Venue) -> Party {
         let (venue, now) = (Arc::new(venue), 1_800_000_000_000);
         let room = Room::new("KZRMT".parse().unwrap(), &host_key(), 1, venue.clone(), now);
