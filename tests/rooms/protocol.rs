@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::Server;
-use crate::support::phone::Pair;
+use crate::support::phone::{Pair, Phone};
 
 const PAGE: &str = include_str!("../../docs/protocol.md");
 const TYPES: &str = include_str!("../../web/src/base/generated/party.ts");
@@ -30,13 +30,28 @@ fn the_page_names_every_message_command_code_and_field_that_a_client_needs() {
     let types = "ClientMessage Command ServerMessage Refusal Farewell RoomErrorCode CreatedRoom \
                  RoomInfo History FinishedGame Welcome Changed PlayedMove Following Outline Update Moved You Withheld RoomView PartyView \
                  GuestView Activity Standing Settings Plan BotLevel Reaction TableView At Ending \
-                 Offer ClockView TimeControl PaceView PollView Countdown";
+                 Offer ClockView TimeControl PaceView PollView Countdown Gathering HintsView Form Hand TeamsView";
     for name in words(types) {
         let mut names = names_in(name);
         assert!(names.len() > 1, "{name} was not read");
         names.retain(|it| !named.contains(&it.as_str()));
         assert!(names.is_empty(), "docs/protocol.md lacks these of {name}: {names:?}");
     }
+}
+
+#[test]
+fn only_a_room_that_is_asked_to_gather_waits_for_its_host() {
+    let server = Server::start();
+    for (path, waits) in [("/api/rooms", false), ("/api/rooms?gather=true", true)] {
+        let room = server.post(path, "").json();
+        let (code, key) = (room["code"].as_str().unwrap(), room["host_key"].as_str());
+        let mut ana = Phone::join(&server, code, "Ana", key);
+        let ben = Phone::join(&server, code, "Ben", None);
+        assert_eq!(ben.table.is_null(), waits);
+        assert_eq!(ana.command(json!({ "type": "begin" })) == "unchanged", !waits);
+        assert_eq!(ana.table["at"]["game"], 1);
+    }
+    assert_eq!(server.post("/api/rooms?gather=please", "").json()["error"]["code"], "bad_request");
 }
 
 #[test]

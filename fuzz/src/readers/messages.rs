@@ -35,7 +35,7 @@ pub const TARGET: Target = Target {
 };
 
 /// A line that begins with `"` is short for a command of that type.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 11] = [
     r#"1"ready","game":#|2"ready","game":#|3"pick","game":#,"side":"x"|1"move","at":@,"move":$
         |2"move","at":@,"move":$|1"offer","at":@,"kind":"take_back"|2"accept","at":@,"kind":"take_back"
         |2"offer","at":@,"kind":"draw"|1"decline","at":@,"kind":"draw"|1"resign","at":@|2+"#,
@@ -56,6 +56,10 @@ const SCRIPTS: [&str; 9] = [
         |0"set_boards","boards":{"paper":1,"device":false}|0"start","party":%,"plan":{"kind":"round_robin"}
         |0"use_paper","game":#|0"report","game":#,"winner":"x"|0!|0"report","game":#,"winner":null"#,
     r#"1"ready","game":#|2"ready","game":#|1"resign","at":@|0"clear_table","game":#"#,
+    r#"0"set_hand","guest":2,"hand":"hints"|0"set_even_out","even_out":true|1"ready","game":#
+        |2"ready","game":#|2"use_hint","at":@|2"move","at":@,"move":$|3"set_character","guest":3,"character":9"#,
+    r#"0"start","party":%,"plan":{"kind":"teams"}|0"set_team","guest":3,"seat":"team"|3"vote","at":@,"move":$
+        |2+|0!|0"start","party":%,"plan":{"kind":"champion","guest":1}|2"vote","at":@,"move":$|1"leave""#,
 ];
 
 fn seeds() -> Vec<Vec<u8>> {
