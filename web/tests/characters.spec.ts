@@ -24,6 +24,10 @@ test('the picker has every free character, each with a name and a look of its ow
     ).size,
   }));
   expect(told).toEqual({ names: 63, shapes: 63 });
+  const [first, second] = await Promise.all(
+    [0, 1].map((at) => offered.nth(at).locator('.face').boundingBox()),
+  );
+  expect(first?.width).toBeLessThan((second?.x ?? 0) - (first?.x ?? 0));
   await expectPresentable(page, 'characters', { mayScroll: true });
 
   await press(page, 'Taco in a sombrero');

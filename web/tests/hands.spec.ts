@@ -1,11 +1,14 @@
+import type { Page } from '@playwright/test';
 import { boardBox, drawings, noteOn, verdictFaces } from './support/faces';
 import { Guests } from './support/guests';
 import { expectPresentable } from './support/looks';
-import { begin, onPhone, openParty, winOnPhone } from './support/one-phone';
+import { begin, latest, onPhone, openParty, winOnPhone } from './support/one-phone';
 import { alternate, expect, join, seat, test } from './support/room';
 import { button, expectPly, headline, hint, play, press, verdict } from './support/table';
 
 const ANY_HINT = /^Hint/;
+
+const hintsLeft = async (page: Page) => Number(await button(page, ANY_HINT).innerText());
 
 test('all see who has which hand, and only its holder gets the help', async ({ page, phone }) => {
   const guests = await Guests.gather(page);
@@ -26,23 +29,24 @@ test('all see who has which hand, and only its holder gets the help', async ({ p
   await alternate(mia, ana, 'b2 a1');
 
   // Two taps before any answer, and a reload, spend one hint.
-  await button(mia, 'Hint (3 left)').evaluate((it: HTMLElement) => [it.click(), it.click()]);
+  const oneFewer = `Hint (${(await hintsLeft(mia)) - 1} left)`;
+  await button(mia, ANY_HINT).evaluate((it: HTMLElement) => [it.click(), it.click()]);
   await expect(hint(mia)).toHaveText(/^Drop on \w\d\.$/);
   const advice = await hint(mia).innerText();
   await mia.reload();
   await expect(hint(mia)).toHaveText(advice);
-  await expect(button(mia, 'Hint (2 left)')).toBeDisabled();
+  await expect(button(mia, oneFewer)).toBeDisabled();
   await expect(mia.locator('.notice')).toBeHidden();
   await expectPresentable(mia, 'hand-hint');
 
   await alternate(mia, ana, 'd2 a2 e5 a3');
   await expect(hint(mia)).toHaveText('Watch out: Ana can win on a4.');
   await alternate(mia, ana, 'a4 e1');
-  await expect(button(mia, 'Hint (2 left)')).toBeEnabled();
+  await expect(button(mia, oneFewer)).toBeEnabled();
   await alternate(mia, ana, 'a4-b4 e1-d1');
   await expect(hint(mia)).toHaveText('You can win now! Slide from e5 to d4.');
   await expect(drawings(mia).first()).toHaveAttribute('data-squares', 'b2 d2 d4 b4');
-  await expect(button(mia, 'Hint (2 left)')).toBeDisabled();
+  await expect(button(mia, oneFewer)).toBeDisabled();
   await expectPresentable(mia, 'hand-win-now');
   await expectPly(cy, 10);
   for (const other of [ana, cy]) {
@@ -74,44 +78,45 @@ test('a shared phone helps only the guest who has the hand, until the hints run 
   await expectPresentable(page, 'hand-one-phone', { mayScroll: true });
   await press(page, 'Play');
 
-  for (const [turn, [own, reply]] of [
-    ['b2', 'a1'],
-    ['d2', 'a2'],
-    ['b4', 'a3'],
-  ].entries()) {
-    await press(page, `Hint (${3 - turn} left)`);
+  const given = await hintsLeft(page);
+  expect(given).toBeGreaterThan(1);
+  for (let left = given; left > 0; left--) {
+    await press(page, `Hint (${left} left)`);
     await expect(hint(page)).toHaveText(/^Drop on \w\d\.$/);
-    await play(page, own);
+    await play(page, 'b2');
     await expect(headline(page)).toHaveText('Your turn, Ben');
     await expect(hint(page)).toHaveText('Drop a piece on any empty square.');
     await expect(drawings(page)).toHaveCount(0);
     await expect(button(page, ANY_HINT)).toHaveCount(0);
-    await play(page, reply);
+    // That gives no hint back.
+    await press(page, 'Take back');
+    await expectPly(page, 0);
   }
-  await expect(hint(page)).toHaveText('You can win now! Drop on d4.');
-  // Taking moves back gives no hint back.
-  await press(page, 'Take back');
-  await expectPly(page, 5);
-  await press(page, 'Take back');
-  await expectPly(page, 4);
   await expect(button(page, 'Hint (0 left)')).toBeDisabled();
   await expect(seat(page, 'Ana').getByRole('img', { name: 'Hints' })).toBeVisible();
 });
 
-test('evening out gives a loser the start, and then warnings', async ({ page }) => {
+test('evening out gives a loser the start, and the host can give warnings', async ({ page }) => {
   await page.goto('./#/party');
   await page.getByLabel('Even things out').check();
   await begin(page, ['Ana', 'Ben']);
   await winOnPhone(page, 'Ben');
-  await expect(page.locator('.contender').first()).toContainText('Head start');
-  await winOnPhone(page, 'Ben');
-  await expect(onPhone(page)).toHaveText(['Ana', 'Ben']);
-  await press(page, 'Play');
-  await expect(noteOn(page, 'Ana')).toHaveText('Warnings');
-  await play(page, 'a1 b2 a2 c3 c1 d4');
-  await expect(hint(page)).toHaveText(/^Watch out: Ben can win on/);
-  await expect(button(page, ANY_HINT)).toHaveCount(0);
-  await page.goBack();
+  await expect(page.locator('.contender').first()).toContainText('AnaHead start');
+  await expect(latest(page).locator('.face').last()).toHaveAttribute('data-mood', 'sad');
   await press(page, 'Settings');
   await expect(page.getByLabel('Even things out')).toBeChecked();
+
+  await press(page, 'Close', 'Guests', /Ana$/);
+  await page.getByRole('radio', { name: 'Warnings' }).click();
+  await press(page, 'Close', 'Done', 'Play');
+  await expect(noteOn(page, 'Ana')).toHaveText('Warnings');
+  await play(page, 'a1 b2 a2 c3 c1 d4');
+  await expect(hint(page)).toHaveText('Watch out: Ben can win on e5.');
+  await expect(button(page, ANY_HINT)).toHaveCount(0);
+  for (const ply of [5, 4]) {
+    await press(page, 'Take back');
+    await expectPly(page, ply);
+  }
+  await play(page, 'a3 d4');
+  await expect(hint(page)).toHaveText('You can win now! Drop on a4.');
 });

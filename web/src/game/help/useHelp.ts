@@ -1,15 +1,12 @@
 import { useState } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { GameSpec, Hint, Threat, Threats } from '../../base/generated/engine';
-import type { BySide, Square } from '../../base/generated/rules';
+import type { BySide, Move, Square } from '../../base/generated/rules';
 import { t } from '../../words/core';
 import { joined } from '../../words/joining';
 import { shortName } from '../../words/names';
 import { type Drawing, drawingOf, drawingOfMove } from '../board/Drawings';
 import { endsOf } from '../board/geometry';
-
-/** The step of a hint that shows the move. */
-const MOVE_STEP = 2;
 
 export interface Help {
   words?: string;
@@ -19,11 +16,13 @@ export interface Help {
   marked?: Square[];
 }
 
-/** Hints of which a player has only so many. Each shows the move at once. */
+/** Hints of which a player has only so many. Each shows Wasabi's move, which also sets traps. */
 export interface CountedHints {
   left: number;
   /** Whether one has been spent on this turn. */
   isShown: boolean;
+  /** The same throughout a game, so that a reload shows the same move. */
+  seed: number;
   spend(): unknown;
 }
 
@@ -42,11 +41,15 @@ export function useHelp(
   const [asked, setAsked] = useState({ key, times: 0 });
   const hints = party?.hints ?? 'free';
   const counted = typeof hints === 'object' ? hints : undefined;
-  const times = counted?.isShown ? MOVE_STEP : asked.key === key ? asked.times : 0;
+  const times = asked.key === key ? asked.times : 0;
   const help = useHints(game, names, times, Boolean(party));
+  const wanted = game && counted?.isShown ? { game, seed: counted.seed } : null;
+  const best = useReply('bot_move', wanted && { ...wanted, level: 'wasabi' })?.answer;
   if (hints === 'free') return { ...help, more: () => setAsked({ key, times: times + 1 }) };
   // None is spent on a move that is on the board already.
-  const maySpend = counted && counted.left > 0 && !counted.isShown && help.tone !== 'chance';
+  if (help.tone === 'chance') return help;
+  if (best) return adviceOf(best.move, help.drawings);
+  const maySpend = counted && counted.left > 0 && !counted.isShown;
   return { ...help, more: maySpend ? counted.spend : undefined };
 }
 
@@ -63,7 +66,7 @@ export function useHints(
   if (win) return chanceOf(win);
   const warning = threats ? warningOf(threats, names) : { drawings: [] };
   if (!hint) return warning;
-  if (times >= MOVE_STEP) return moveOf(hint);
+  if (times > 1) return moveOf(hint);
   return { drawings: warning.drawings, words: t(`help.${hint.nudge}`), marked: hint.look };
 }
 
@@ -83,19 +86,26 @@ function warningOf({ side, threats, traps, wins }: Threats, names: BySide<string
 function chanceOf({ move, goal }: Threat): Help {
   const { from, to } = endsOf(move);
   return {
+    ...adviceOf(move, [drawingOf(goal, 'good')]),
     tone: 'chance',
     words: from ? t('help.winSlide', { from, to }) : t('help.winDrop', { to }),
-    drawings: [drawingOf(goal, 'good'), drawingOfMove(move, 'good')],
-    marked: [to],
   };
 }
 
 function moveOf({ move, nudge, shapes }: Hint): Help {
-  const { from, to } = endsOf(move);
   const tone = nudge === 'block' ? 'danger' : 'good';
+  return adviceOf(
+    move,
+    shapes.map(({ goal }) => drawingOf(goal, tone)),
+  );
+}
+
+/** A move to make, over the drawings that say why. */
+function adviceOf(move: Move, reasons: Drawing[]): Help {
+  const { from, to } = endsOf(move);
   return {
     words: from ? t('help.slide', { from, to }) : t('help.drop', { to }),
-    drawings: [...shapes.map(({ goal }) => drawingOf(goal, tone)), drawingOfMove(move, 'good')],
+    drawings: [...reasons, drawingOfMove(move, 'good')],
     marked: [to],
   };
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Undoable } from '../../base/generated/one-device';
 import type { RoomView } from '../../base/generated/party';
@@ -13,6 +13,7 @@ import { t } from '../../words/phone';
 import { playedAt } from '../table/useKeptGames';
 import { nameOf, namesAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { kept, type Step } from './keeper/kept';
 import { takeTurn } from './keeper/turns';
 
@@ -60,11 +61,19 @@ export function PartyHeader({ title }: { title: string }): VNode {
     }
   }
 
-  function news(): string {
+  function news(): ComponentChildren {
     if (undone && undone.state === party.saved?.state) {
       return t('undo.done', { result: describeResult(room, undone.result) });
     }
-    return step && step.undoes.kind !== 'end' ? describeResult(room, step.undoes) : '';
+    if (!step || step.undoes.kind === 'end') return '';
+    const { kind, guests } = step.undoes;
+    return (
+      <>
+        <GuestFace guest={guests[0]} mood={kind === 'win' ? 'joy' : 'smile'} plain />
+        {describeResult(room, step.undoes)}
+        <GuestFace guest={guests[1]} mood={kind === 'win' ? 'sad' : 'smile'} plain />
+      </>
+    );
   }
 
   return (

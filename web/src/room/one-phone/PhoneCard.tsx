@@ -9,7 +9,7 @@ import { UsePaperButton } from '../paper/in-a-room';
 import { explainStart } from '../table/prompt';
 import { useMoods } from '../table/useMoods';
 import { verdictAt } from '../table/verdict';
-import { guestIn, nameOf } from '../visit/guests';
+import { guestIn, nameOf, sideAt } from '../visit/guests';
 import { sentFor } from '../visit/sides-played';
 import { useVisit } from '../visit/visit';
 import { CharacterSheet, characterSheetOf } from '../widgets/CharacterSheet';
@@ -38,27 +38,25 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
     const guest = guestIn(room, seats[side]);
     const wins = ending ? 0 : (guest?.table_wins ?? 0);
     const hand = table.hands?.[side] ?? 'none';
-    const starts = side === 'x' && isNew && !ending;
+    const starts = side === 'x' && isNew && !ending && !reason;
     const streak = wins > 0 ? t('phone.streak', { count: wins }) : '';
+    const note = starts ? t('phone.starts') : streak;
     return (
       <div class="contender">
         {guest && (
-          <>
-            <button
-              type="button"
-              aria-label={characters('change', { name: nameOf(room, guest.id) })}
-              onClick={() => openSheet(characterSheetOf(guest))}
-            >
-              <GuestFace guest={guest.id} hand={hand} mood={wins > 0 ? 'sly' : moods[side]} />
-            </button>
-            <CharacterSheet guest={guest} />
-          </>
+          <button
+            type="button"
+            aria-label={characters('change', { name: nameOf(room, guest.id) })}
+            onClick={() => openSheet(characterSheetOf(guest))}
+          >
+            <GuestFace guest={guest.id} hand={hand} mood={wins > 0 ? 'sly' : moods[side]} />
+          </button>
         )}
         <strong>
           <GuestName guest={seats[side]} />
         </strong>
-        <p class="soft">{starts ? t('phone.starts') : streak}</p>
         {hand !== 'none' && <p class="soft">{nameHand(hand)}</p>}
+        {(note || hand === 'none') && <p class="soft">{note}</p>}
       </div>
     );
   }
@@ -81,6 +79,11 @@ export function PhoneCard({ table }: { table: LiveTable }): VNode {
         </Button>
       )}
       {!room.settings.boards.device && <UsePaperButton id={table.id} />}
+      {room.guests
+        .filter(({ id }) => sideAt(table, id))
+        .map((guest) => (
+          <CharacterSheet key={guest.id} guest={guest} />
+        ))}
     </section>
   );
 }

@@ -111,7 +111,9 @@ export function Setup(): VNode {
               onChange={() => draft.update({ format: kind })}
             />
           ))}
-          <p class="soft fine">{party(`format.${format}Help`)}</p>
+          <p class="soft fine">
+            {formats.length > 1 ? party(`format.${format}Help`) : t('setup.moreFormats')}
+          </p>
         </fieldset>
         <Choice
           label={hands('evenOut')}

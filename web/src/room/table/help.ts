@@ -25,6 +25,6 @@ export function helpAt(visit: Visit, table: LiveTable): Pick<TableProps, 'help' 
   if (room.settings.help) return { help, partyHelp: { hints: 'free' } };
   if (hand === 'warnings') return { help, partyHelp: { hints: 'none' } };
   if (hand !== 'hints' || !hints) return {};
-  const counted = { left: hints.left[view.chooser], isShown: hints.shown, spend };
+  const counted = { left: hints.left[view.chooser], isShown: hints.shown, seed: at.game, spend };
   return { help, partyHelp: { hints: counted } };
 }

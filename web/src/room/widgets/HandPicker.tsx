@@ -13,6 +13,7 @@ export function HandPicker({ guest }: { guest: GuestView }): VNode | null {
   const { you, outlines, act } = useVisit();
   if (you.role !== 'host' || guest.kind === 'bot') return null;
   const { id, hand: chosen = 'none' } = guest;
+  const table = ownTable(outlines, id);
   return (
     <fieldset class="hand-picker">
       <legend>{t('title')}</legend>
@@ -34,7 +35,7 @@ export function HandPicker({ guest }: { guest: GuestView }): VNode | null {
       </div>
       <p class="fine" aria-live="polite">
         {chosen !== 'none' && <strong>{nameHand(chosen)}</strong>} {describeHand(chosen)}{' '}
-        {ownTable(outlines, id) && <span class="soft">{t('nextGame')}</span>}
+        {table && !table.ready && <span class="soft">{t('nextGame')}</span>}
       </p>
     </fieldset>
   );

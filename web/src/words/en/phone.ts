@@ -8,6 +8,7 @@ export const phone = {
   'setup.again': 'The same as last time',
   'setup.remove': 'Remove {name}',
   'setup.format': 'Format',
+  'setup.moreFormats': 'Three names or more can play a tournament too.',
   'setup.tooFew': 'It takes at least two names.',
   'setup.lastResults': 'The last party’s results',
   'length.endless': 'Until you stop',
@@ -35,7 +36,7 @@ export const phone = {
 
   'guests.title': 'Guests',
   'guests.add': 'Add a guest',
-  'guests.help': 'Tap a name to change it, to sit out, or to leave.',
+  'guests.help': 'Tap a name to change it, give a helping hand, sit out or leave.',
   'guests.watch': 'sits out',
   'guests.out': 'knocked out',
   'guests.too_late': 'next party',
