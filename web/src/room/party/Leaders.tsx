@@ -16,8 +16,8 @@ const LEADING_PICKERS = 3;
 export function Leaders(): VNode | null {
   const { standings, pickers, scoring } = useVisit().room.party;
   const [showsAll, setShowsAll] = useState(false);
-  const most = Math.min(LEADERS, Math.ceil(standings.length / 2));
-  const leaders = standings.filter(({ points }) => points > 0).slice(0, most);
+  const upperHalf = Math.ceil(standings.length / 2);
+  const leaders = standings.filter(({ points, rank }) => points > 0 && rank <= upperHalf);
   if (standings.length === 0) return null;
   return (
     <>
@@ -27,7 +27,7 @@ export function Leaders(): VNode | null {
         <section class="leading panel">
           <h2 class="caption-line">{t(`standings.${scoring}`)}</h2>
           {leaders.length > 0 ? (
-            <Ranking label={t(`standings.${scoring}`)} lines={leaders} />
+            <Ranking label={t(`standings.${scoring}`)} lines={leaders} most={LEADERS} />
           ) : (
             <p class="soft">{lobby('leaders.none')}</p>
           )}
@@ -50,10 +50,10 @@ interface RankingProps {
   label: string;
   lines: Picker[];
   /** After this many, only the guest's own line shows. */
-  most?: number;
+  most: number;
 }
 
-function Ranking({ label, lines, most = lines.length }: RankingProps): VNode {
+function Ranking({ label, lines, most }: RankingProps): VNode {
   const { you } = useVisit();
   const shown = lines.filter(({ guest }, at) => at < most || guest === you.guest);
   return (

@@ -74,6 +74,8 @@ function describeActivity(room: RoomView, me: GuestId, now: Activity): Prompt {
       };
     }
     case 'stay_on':
+      // A champion stays on whatever the result.
+      if (room.format.kind === 'teams') return { headline: format };
       return { headline: t('line.stays'), hint: t('line.staysHelp') };
     case 'wait_for':
       return { headline: t('round.next', { name: shortNameOf(room, now.opponent) }), hint: format };
