@@ -9,6 +9,7 @@ import { beforeMovingSeat } from '../visit/questions';
 import { useVisit, type Visit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { RoomSheet } from '../widgets/RoomSheet';
+import '../party/standings.css';
 
 /** The requests that this device may answer. */
 function claimsFor({ room, you }: Visit): Claim[] {

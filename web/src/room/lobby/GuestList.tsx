@@ -18,7 +18,7 @@ import './guests.css';
 const ROOMY = 16;
 
 /** Empty places are shown until this many have gathered. */
-const PLACES = 3;
+const PLACES = 4;
 
 interface Group {
   title: string;

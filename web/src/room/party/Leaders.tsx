@@ -22,9 +22,11 @@ export function Leaders(): VNode | null {
   return (
     <>
       {showsAll ? (
-        <Standings isWhole />
+        <div class="leading">
+          <Standings isWhole />
+        </div>
       ) : (
-        <section class="leading panel">
+        <section class="panel">
           <h2 class="caption-line">{t(`standings.${scoring}`)}</h2>
           {leaders.length > 0 ? (
             <Ranking label={t(`standings.${scoring}`)} lines={leaders} most={LEADERS} />
