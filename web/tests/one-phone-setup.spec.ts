@@ -106,7 +106,7 @@ test('a name that will not do gets its reason, and the others are kept', async (
 test('the last party’s names are offered again', async ({ page }) => {
   await openParty(page, SIX);
   await press(page, 'Finish');
-  await expect(page.getByText('No game was finished.')).toBeVisible();
+  await expect(page.getByText('Thanks for playing!')).toBeVisible();
   await press(page, 'Home', 'Party on one phone');
   await expectPresentable(page, 'one-phone-setup-again', { mayScroll: true });
   await expect(button(page, 'The last party’s results')).toBeVisible();

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { card } from './support/cards';
 import { expectPresentable, SIZES } from './support/looks';
 import {
   answerCall,
@@ -48,16 +49,18 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
   expect(await answerCall(cara, ana)).toEqual([cara, ana]);
   await expect(seat(cara, 'Ana').getByRole('img', { name: '1 win' })).toBeVisible();
   await press(host, 'More', 'End the party', 'End the party');
-  await expect(situation(ana)).toHaveText('That’s the party!');
-  await expect(podium(cara)).toContainText('Ana 1');
+  await expect(card(ana)).toHaveAttribute('alt', /^Ana\. Top tostada\./);
+  await expect(card(cara)).toHaveAttribute('alt', /^=Cara\. Good eye\. Picked a winner\./);
+  await press(ben, 'Standings');
+  await expect(podium(ben)).toHaveText('Ana1 1 win');
   await expect
     .poll(() => standingsOn(ben))
     .toEqual(['1 Ana 1–0–0 1', '2 Ben 0–0–1 0', '3 =Cara 0–0–0 0']);
   await expect(ben.getByText('then the fewest losses among those who have played.')).toBeVisible();
   await expect.poll(() => standingsOn(ben, 'Best pickers')).toEqual(['1 =Cara 1']);
-  await expectPresentable(ana, 'party-over', { mayScroll: true });
+  await expectPresentable(ben, 'party-over', { mayScroll: true });
 
-  await press(ben, 'More', 'Earlier games');
+  await press(ben, 'Close', 'My games');
   await expect(ben.getByRole('dialog').getByRole('link')).toHaveText([/Ana and Ben/]);
   await press(host, 'Download the results');
   await host.route('**/results.csv*', (route) => route.abort(), { times: 1 });
@@ -154,7 +157,7 @@ test('a knockout says how long it takes, keeps a bracket, and ends on a podium',
   await expect(situation(host)).toHaveText('Knockout, round 2 of 2');
   const [winner] = await playCalledGame(...(await called()));
   const name = names[guests.indexOf(winner)];
-  await expect(podium(host)).toContainText(`${name} 1`);
+  await expect(podium(host)).toContainText(`${name}1 `);
   await expect(host.locator('.pairing .winner').last()).toHaveText(`${name} won`);
   await expectPresentable(host, 'party-bracket', { mayScroll: true });
 

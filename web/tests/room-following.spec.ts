@@ -3,7 +3,6 @@ import { STAY_MS } from '../src/room/big-screen/director/direct';
 import type { RoomState } from '../src/room/connection/state';
 import { Guests, WON_BY } from './support/guests';
 import { Onlooker } from './support/onlooker';
-import { podium } from './support/party';
 import { expect, join, notice, test } from './support/room';
 import { featured, holdTime, openScreen } from './support/screen';
 import { attempt, expectPieces, expectPly, pageTitle, press } from './support/table';
@@ -247,7 +246,7 @@ test('all through a seeded party, a page knows what a fresh welcome says', async
       ]);
     }
   }
-  await expect(podium(zoe)).toBeVisible();
+  await expect(zoe.getByText('That’s the party!')).toBeVisible();
 
   const told = ({ you, room, outlines, tables }: RoomState) => ({ you, room, outlines, tables });
   const patched = await onlooker.until(({ room }) => room.party.phase === 'over');

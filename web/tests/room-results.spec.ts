@@ -80,7 +80,7 @@ test('byes, walkovers and removals show for what they are, up to the podium', as
   await press(host, 'Remove from the party');
   await press(host, 'Resume');
   await expect(heading(tv)).toHaveText(`${lucky} wins the party!`);
-  await expect(tv.locator('.dais li')).toHaveText([`${lucky}1 1 round won`, `${quitter}2`]);
+  await expect(tv.locator('.dais li')).toHaveText([`${lucky}1 1 round won`]);
   await expect
     .poll(() => standingsOn(host))
     .toEqual([`1 ${lucky} 0–0–0 1 walkover, 1 bye 1`, `2 ${quitter} 0–0–0 0`]);
@@ -117,6 +117,6 @@ test('a phone’s podium counts those whom a step has no room to name', async ({
   for (const table of tables) await guests.play(table, WON_BY.x);
   const host = await openLobby(await phone(), guests);
   const steps = podium(host).getByRole('listitem');
-  await expect(steps).toHaveText([/^[A-J]{3} \+2 1$/]);
+  await expect(steps).toHaveText([/^[A-J]{3}\+2 more1 2 points$/]);
   await expectPresentable(host, 'shared-step', { mayScroll: true, sizes: SIZES.slice(0, 1) });
 });

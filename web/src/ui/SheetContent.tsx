@@ -13,6 +13,11 @@ export function SheetContent({ children }: { children: ComponentChildren }): VNo
     const check = (): void => {
       const below = content.scrollHeight - content.clientHeight - content.scrollTop;
       content.classList.toggle('more', below > SLACK_PX);
+      // With no control in it, a keyboard could not scroll it.
+      const scrolls = content.scrollHeight > content.clientHeight;
+      if (scrolls && !content.querySelector('a, button, input, select, textarea'))
+        content.tabIndex = 0;
+      else content.removeAttribute('tabindex');
     };
     const sizes = new ResizeObserver(check);
     for (const part of [content, ...content.children]) sizes.observe(part);

@@ -63,7 +63,17 @@ export async function playCalledGame(one: Page, other: Page) {
 }
 
 /** The rows of the full standings, each as its cells with spaces between. */
-export async function standingsOn(page: Page, name = 'Standings') {
+export async function standingsOn(page: Page, name = 'Standings'): Promise<string[]> {
+  // A finale has them in a sheet.
+  const opener = page.getByRole('button', { name: 'Standings', exact: true });
+  if ((await opener.isVisible()) && (await page.getByRole('dialog').isHidden())) {
+    await press(page, 'Standings');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    const rows = await standingsOn(page, name);
+    await press(page, 'Close');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    return rows;
+  }
   await page
     .getByRole('button', { name: 'Full standings' })
     .evaluateAll((all: HTMLElement[]) => all[0]?.click());

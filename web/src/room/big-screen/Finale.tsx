@@ -20,6 +20,9 @@ import './finale.css';
 
 const AWARDS_A_PAGE = 4;
 const PAGE_MS = 10_000;
+/** With many pages they turn sooner, so that nobody waits minutes for their own. */
+const MANY_PAGES = 6;
+const QUICK_PAGE_MS = 7000;
 /** The game of the night comes after so many pages, or after the last if there are fewer. */
 const PAGES_BEFORE_GAME = 3;
 /** How long its last board stays. */
@@ -46,7 +49,8 @@ export function Finale(): VNode {
   if (story?.recap) scenes.splice(PAGES_BEFORE_GAME, 0, 'game');
   const [turn, setTurn] = useState(0);
   const scene = scenes[turn % scenes.length] ?? [];
-  const stay = scene === 'game' && story?.recap ? replayMs(story.recap) + AFTER_GAME_MS : PAGE_MS;
+  const pageMs = scenes.length > MANY_PAGES ? QUICK_PAGE_MS : PAGE_MS;
+  const stay = scene === 'game' && story?.recap ? replayMs(story.recap) + AFTER_GAME_MS : pageMs;
   const next = (): void => setTurn((turn + 1) % scenes.length);
   useDelay(stay, scenes.length > 1 ? next : null, [turn]);
 

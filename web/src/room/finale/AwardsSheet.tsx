@@ -9,16 +9,19 @@ import { AwardList } from './AwardList';
 import { BestGame, useStory } from './BestGame';
 import { useAwards } from './useAwards';
 
-/** A button that gives way to the game's replay. */
+/** A button that replays the game below it. */
 export function GameOfTheNight({ moment }: { moment: Moment }): VNode {
-  const [isOpen, setOpen] = useState(false);
-  const story = useStory(isOpen ? moment : null);
-  if (!story) return <Button onClick={() => setOpen(true)}>{t('night.title')}</Button>;
+  const [plays, setPlays] = useState(0);
+  const story = useStory(plays > 0 ? moment : null);
   return (
-    <section class="panel stack" aria-label={t('night.title')}>
-      <p class="caption-line">{t('night.title')}</p>
-      <BestGame moment={moment} story={story} />
-    </section>
+    <>
+      <Button onClick={() => setPlays(plays + 1)}>{t('night.title')}</Button>
+      {story && (
+        <div class="panel">
+          <BestGame key={plays} moment={moment} story={story} />
+        </div>
+      )}
+    </>
   );
 }
 

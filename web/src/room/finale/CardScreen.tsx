@@ -8,6 +8,7 @@ import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as core } from '../../words/core';
 import { t } from '../../words/finale';
 import { t as party } from '../../words/party';
+import { FormatDetails } from '../party/formats';
 import { Standings } from '../party/Standings';
 import { lobbyLink } from '../visit/places';
 import { useVisit } from '../visit/visit';
@@ -27,15 +28,17 @@ export function CardScreen({ card }: { card: Card | undefined }): VNode {
           {you.role ? t('card.host') : core('game.more')}
         </a>
       </Header>
-      <CardView card={card} />
-      <div class="row">
-        <Button onClick={() => openSheet('standings')}>{party('standings.title')}</Button>
-        <Button onClick={() => openSheet('awards')}>{t('awards.title')}</Button>
-        <Button onClick={() => openSheet('earlier')}>{t('card.games')}</Button>
-      </div>
+      <CardView card={card}>
+        <div class="row">
+          <Button onClick={() => openSheet('standings')}>{party('standings.title')}</Button>
+          <Button onClick={() => openSheet('awards')}>{t('awards.title')}</Button>
+          <Button onClick={() => openSheet('earlier')}>{t('card.games')}</Button>
+        </div>
+      </CardView>
       <Sheet name="standings" title={party('over.podium')}>
         <Celebration />
         <Standings />
+        <FormatDetails />
       </Sheet>
       <AwardsSheet />
       <EarlierGamesSheet />

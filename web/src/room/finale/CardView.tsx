@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { download } from '../../ui/download';
@@ -14,6 +14,7 @@ interface Drawn {
   file: File;
   /** A data URL, which every phone's long press can save. */
   url: string;
+  alt: string;
 }
 
 async function draw(card: Card, words: CardWords): Promise<Drawn> {
@@ -23,7 +24,11 @@ async function draw(card: Card, words: CardWords): Promise<Drawn> {
   await new Promise((onload, onerror) => {
     Object.assign(reader, { onload, onerror }).readAsDataURL(png);
   });
-  return { file: new File([png], `${name}.png`, { type: png.type }), url: `${reader.result}` };
+  return {
+    file: new File([png], `${name}.png`, { type: png.type }),
+    url: `${reader.result}`,
+    alt: sentences(...Object.values(words)),
+  };
 }
 
 /** The picture is made before the tap, since a share that comes later than its tap is refused. */
@@ -44,8 +49,15 @@ function useDrawn(card: Card | undefined): Drawn | 'failed' | undefined {
   return card && drawn;
 }
 
-/** A card, and the button that shares or saves it. Without one it waits for it. */
-export function CardView({ card }: { card: Card | undefined }): VNode {
+interface Props {
+  /** Left out while it is on its way. */
+  card: Card | undefined;
+  /** What follows its button. */
+  children?: ComponentChildren;
+}
+
+/** A card, and the button that shares or saves it. */
+export function CardView({ card, children }: Props): VNode {
   const drawn = useDrawn(card);
   const picture = drawn === 'failed' ? undefined : drawn;
   const words = card && wordsOn(card);
@@ -63,14 +75,8 @@ export function CardView({ card }: { card: Card | undefined }): VNode {
 
   return (
     <div class="card-view">
-      {picture && words ? (
-        <img
-          class="party-card"
-          src={picture.url}
-          width={WIDTH}
-          height={HEIGHT}
-          alt={sentences(...Object.values(words))}
-        />
+      {picture ? (
+        <img class="party-card" src={picture.url} width={WIDTH} height={HEIGHT} alt={picture.alt} />
       ) : (
         <div class="party-card" role="status">
           {card && words && drawn ? <InWords card={card} words={words} /> : t('awards.coming')}
@@ -81,6 +87,7 @@ export function CardView({ card }: { card: Card | undefined }): VNode {
           {t(canShare ? 'card.share' : 'card.save')}
         </Button>
         {!canShare && <p class="soft card-hold">{t('card.hold')}</p>}
+        {children}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { classes } from '../../ui/classes';
 import type { Mood } from '../../ui/Face';
+import { Icon } from '../../ui/Icon';
 import { useDelay } from '../../ui/useDelay';
 import { t } from '../../words/finale';
 import { t as party } from '../../words/party';
@@ -48,7 +49,7 @@ function PodiumStep({ place, seats, isNumbered, figure, mood }: Step & { mood: M
         {unnamed > 0 && <span>{t('podium.more', { count: unnamed })}</span>}
       </div>
       <p class="plinth">
-        {isNumbered && <strong>{place}</strong>} {figure}
+        {isNumbered ? <strong>{place}</strong> : <Icon name="star" />} {figure}
       </p>
     </li>
   );
