@@ -30,6 +30,14 @@ test('the picker has every free character, each with a name and a look of its ow
   expect(first?.width).toBeLessThan((second?.x ?? 0) - (first?.x ?? 0));
   await expectPresentable(page, 'characters', { mayScroll: true });
 
+  const moving = () =>
+    button(page, 'Avocado').evaluate(
+      (it) => getComputedStyle(it.querySelector('.face-moves') ?? it).animationName,
+    );
+  expect(await moving()).toBe('none');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await moving()).toBe('face-hop');
+
   await press(page, 'Taco in a sombrero');
   const ana = button(page, 'Change Ana’s character').locator('.face');
   await expect(ana).toHaveAttribute('data-character', '19');

@@ -5,16 +5,7 @@ import { expectPresentable } from './support/looks';
 import { chips } from './support/one-phone';
 import { lookOutFor } from './support/party';
 import { expect, join, seat, test } from './support/room';
-import {
-  attempt,
-  button,
-  expectPieces,
-  expectPly,
-  headline,
-  hint,
-  press,
-  verdict,
-} from './support/table';
+import { attempt, button, expectPieces, expectPly, headline, hint, press } from './support/table';
 
 const VOTES_SENT = /"votes":\[+\{/;
 
@@ -113,7 +104,8 @@ test('the champion plays as usual while the room votes', async ({ page, phone })
   await expectPly(ben, 2);
   await expect(headline(ben)).toHaveText('Vote on the move!');
 
+  const sawWin = await lookOutFor(ben, '.verdict', 'The room wins!');
   await press(ana, 'More', 'Resign', 'Resign');
-  await expect(verdict(ben)).toContainText('The room wins!');
+  await sawWin();
   await expect(seat(ben, 'The room').getByRole('img', { name: '1 win' })).toBeVisible();
 });

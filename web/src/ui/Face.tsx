@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { characterAt } from './faces/characters';
 import { MASCOTS, type Mascot } from './faces/mascots';
 import { MOODS } from './faces/moods';
@@ -26,8 +25,6 @@ interface Props {
  */
 export function Face({ character, mood = 'smile', label, children }: Props): VNode {
   const [figure, { backdrop = figure.backdrop, pattern, hat, worn = [] }] = dressed(character);
-  const first = useRef<Mood | null>(mood);
-  if (first.current !== mood) first.current = null;
   return (
     <svg
       class="face"
@@ -42,7 +39,7 @@ export function Face({ character, mood = 'smile', label, children }: Props): VNo
     >
       <circle cx="50" cy="50" r="54" fill={backdrop} />
       {drawn(pattern)}
-      <g class={first.current ? undefined : 'face-moves'}>
+      <g class="face-moves">
         <g transform={hat && roomForHat(figure)}>
           {drawn(figure.shapes)}
           {hat && <g transform={`translate(50 ${figure.brim}) rotate(-7)`}>{drawn(hat)}</g>}
