@@ -36,7 +36,7 @@ test('the game plays itself through the rules of the room, and starts over', asy
   await expect(tv.getByText('bigger squares don’t win')).toBeVisible();
   const captions: string[] = [];
   for (let step = 0; step < 100 && captions.length < 5; step++) {
-    const caption = await tv.locator('.teaching h3').innerText();
+    const caption = await tv.locator('.teaching-game h3').innerText();
     if (caption !== captions.at(-1)) captions.push(caption);
     await tv.clock.runFor(1000);
   }
@@ -55,13 +55,13 @@ test('the big screen shows the plan and up to 64 faces, and its host can begin',
   const guests = await Guests.open(await phone(), { waits: true });
   const tv = await openScreen(await phone(), guests, { asHost: true });
   await expect(button(tv, 'Everybody’s in')).toBeDisabled();
-  await expect(tv.locator('.teaching figcaption').last()).toHaveText('And a big square too!');
+  await expect(tv.locator('.teaching-game figcaption').last()).toHaveText('And a big square too!');
   await guests.join(...Array.from({ length: 64 }, (_, at) => `Guest ${at + 1}`));
   await guests.host(
     { type: 'set_plan', plan: { kind: 'knockout' } },
     { type: 'set_rules', rules: 'tilted,alternate-2,no-center' },
   );
-  await expect(tv.locator('.teaching figcaption').last()).toHaveText('Even a tilted one');
+  await expect(tv.locator('.teaching-game figcaption').last()).toHaveText('Even a tilted one');
   await expect(tv.getByText('Coming up: Knockout')).toBeVisible();
   await expect(tv.locator('.arrivals .face')).toHaveCount(64);
   await expectShowable(tv, 'gathering');

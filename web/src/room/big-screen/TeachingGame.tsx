@@ -24,7 +24,7 @@ export function TeachingGame({ rules }: { rules: Rules }): VNode {
   ].filter(Boolean);
   const note = extras.length > 0 && <p class="house-note">{extras.join(' ')}</p>;
   return isStill ? (
-    <section class="teaching still" aria-label={core('rules.title')}>
+    <section class="teaching-game still" aria-label={core('rules.title')}>
       <div class="lesson-row">
         {TAUGHT[goals].map((lesson) => (
           <figure key={lesson}>
@@ -53,7 +53,7 @@ function Playing({ lessons, note }: { lessons: Lesson[]; note: VNode | false }):
     shown,
   ]);
   return (
-    <section class="teaching" aria-label={core('rules.title')}>
+    <section class="teaching-game" aria-label={core('rules.title')}>
       {/* Another game gets a new board, or its pieces would seem to leap there. */}
       <Diagram key={game} {...sceneOf(lesson, ply)} />
       <div class="lesson-words">

@@ -24,7 +24,7 @@ export function Sidelines(): VNode {
   const line = upNext(room).slice(0, party.waiting.length > 0 ? 2 : NAMED_IN_LINE);
   const names = listed(line.map((guest) => shortNameOf(room, guest)));
   return (
-    <div class="sidelines">
+    <div class="whereabouts">
       {me && isOn && !(you.role === 'host' && party.paced) && (
         <button type="button" class="own-face" onClick={() => openSheet(characterSheetOf(me))}>
           <GuestFace guest={me.id} mood={party.gathering && 'joy'} />
