@@ -5,10 +5,10 @@ import type { Side } from '../../base/generated/rules';
 import { closeSheetThen, openSheet, usePlace } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
-import { AfterGame } from '../../game/menu/AfterGame';
 import { askForDraw, drawHint, FaceToFaceSwitch, ResignSheet } from '../../game/menu/at-one-device';
 import { GameMenu } from '../../game/menu/GameMenu';
 import { MenuAction } from '../../game/menu/MenuAction';
+import { reviewLink } from '../../game/record/links';
 import { titleUnder } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { MoreButton, RulesButton } from '../../game/table/buttons';
@@ -96,9 +96,13 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
         aside={<MoveList plies={plies} seats={seats} />}
         actions={
           ending ? (
-            <AfterGame played={played}>
+            <>
               <NextButton table={table} />
-            </AfterGame>
+              <div class="row">
+                <Button onClick={() => openSheet('share')}>{core('game.share')}</Button>
+                <MoreButton />
+              </div>
+            </>
           ) : (
             <>
               {isTeaching && <WhatWins rules={view.rules} />}
@@ -121,7 +125,11 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
         <GameMenu played={played} plies={plies} seats={seats}>
           <Button onClick={() => closeSheetThen(leavePart)}>{t('game.party')}</Button>
           <RulesButton />
-          {!ending && (
+          {ending ? (
+            <a class="button" href={reviewLink(played)}>
+              {core('game.review')}
+            </a>
+          ) : (
             <>
               <MenuAction label={core('menu.draw')} act={offerDraw} />
               <Button onClick={() => openSheet('resign')}>{core('menu.resign')}</Button>

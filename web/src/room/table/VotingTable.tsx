@@ -49,7 +49,7 @@ export function VotingTable({ table }: { table: LiveTable }): VNode {
       notes={notesFor(votes)}
       drawings={arrowsFor(votes)}
       actions={
-        <div class={me ? 'row sidelines' : 'row'}>
+        <div class={me ? 'row pastimes' : 'row'}>
           {me && (me.watching ? <ReturnButton /> : <Reactions />)}
           <LobbyButton />
         </div>

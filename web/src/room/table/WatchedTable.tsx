@@ -25,7 +25,7 @@ export function WatchedTable({ table }: { table: LiveTable }): VNode {
       hint={hint ?? (isParty ? situationOf(visit).headline : t('game.watching'))}
       actions={
         isParty ? (
-          <div class="row sidelines">
+          <div class="row pastimes">
             {me.away ? <ReturnButton /> : pastime}
             <LobbyButton />
           </div>
