@@ -67,7 +67,7 @@ test('Chromium 87 shows a party from its welcome to its podium', async ({ launch
     await expectInShape(tv, `${kind}-call`);
     await guests.ready(...tables);
     for (const table of tables) await guests.play(table, WON_BY.x, 0, 6);
-    await tv.shows('.glimpses .faces');
+    await tv.shows('.glimpses h2', 'other table');
     await expectInShape(tv, kind);
     for (const table of tables) await guests.play(table, WON_BY.x, 6);
     await tv.shows('.featured .player.won');

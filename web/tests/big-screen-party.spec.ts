@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { Evening, expect, PATIENCE_MS, PLAYERS } from './support/evening';
 import { Guests } from './support/guests';
 import { Onlooker } from './support/onlooker';
-import { startChosen, startFormat } from './support/party';
-import { decodeQr, enter, notice, situation, test } from './support/room';
+import { openFormats, startChosen, startFormat } from './support/party';
+import { decodeQr, enter, notice, test } from './support/room';
 import { Scorecard } from './support/scorecard';
-import { featured, heading, leaders, openScreen } from './support/screen';
+import { featured, heading, openScreen } from './support/screen';
 import type { Server } from './support/server';
-import { press } from './support/table';
+import { button, press } from './support/table';
 
 test.use({ actionTimeout: PATIENCE_MS });
 
@@ -22,12 +22,9 @@ test('a big screen and seven phones go through every format and a restart, and t
   const evening = new Evening(tv, new Onlooker(tv));
   await openScreen(tv, room, { asHost: true });
 
-  // Ana scans the host's private code, and everybody else the one on the screen.
+  // Ana has the host's private link, and everybody else scans the code on the screen.
   const joinLink = await decodeQr(tv);
-  await press(tv, 'Host’s menu', 'Host from your phone');
-  await tv.getByText('Show the private code').click();
-  const hostLink = await decodeQr(tv, 'Private QR code for the host');
-  await press(tv, 'Close', 'Close');
+  const hostLink = `./#/room/${room.code}?host=${room.hostKey}`;
 
   await Promise.all(
     PLAYERS.map(async (name) => {
@@ -51,8 +48,10 @@ test('a big screen and seven phones go through every format and a restart, and t
   await test.step('knockout', () => knockout(evening));
   await test.step('the room against a bot', () => againstBot(evening, ownServer));
 
-  const download = tv.waitForEvent('download');
-  await press(tv, 'Every game, as game records');
+  await expect(button(tv, /Every game/)).toHaveCount(0);
+  const host = await hostPage(evening);
+  const download = host.waitForEvent('download');
+  await press(host, 'Download the results', 'Every game, as game records');
   const records = readFileSync(await (await download).path(), 'utf8');
   expect(records.match(/\[Termination "agreement"\]/g)).toHaveLength(1);
   expect(records.match(/\[Result "(1-0|0-1)"\]/g)?.length).toBeGreaterThanOrEqual(
@@ -60,16 +59,28 @@ test('a big screen and seven phones go through every format and a restart, and t
   );
 });
 
+/** Ana goes from her card to the host's page. */
+async function hostPage({ phones }: Evening) {
+  await press(phones.Ana, 'Host’s page');
+  return phones.Ana;
+}
+
+/** Ana starts a format from the host's page. */
+async function start(evening: Evening, format: string) {
+  const host = await hostPage(evening);
+  await evening.begin(() => startFormat(host, format));
+}
+
 async function winnerStaysOn(evening: Evening, room: Guests) {
   // The first to join may have missed their call while the others were arriving, or still show it.
   await room.end();
   for (const phone of Object.values(evening.phones)) {
-    await expect(situation(phone)).toHaveText('That’s the party!');
+    await expect(phone.getByText('That’s the party!')).toBeVisible();
   }
   await evening.begin(() => room.start({ kind: 'winner_stays' }));
   const card = new Scorecard(PLAYERS, { win: 1 });
   const waiting = await evening.playRound(card, {
-    meanwhile: () => expect(evening.tv.locator('.in-line li')).toHaveCount(1),
+    meanwhile: () => expect(evening.tv.locator('.next-up .name')).toHaveCount(1),
   });
   expect(await evening.playRound(card)).not.toContain(waiting[0]);
   await press(evening.tv, 'Host’s menu', 'End the party', 'End the party');
@@ -78,7 +89,7 @@ async function winnerStaysOn(evening: Evening, room: Guests) {
 
 async function roundRobin(evening: Evening, server: Server) {
   const { tv, phones } = evening;
-  await evening.begin(() => startFormat(phones.Ana, 'Round robin'));
+  await start(evening, 'Round robin');
   await expect(tv.locator('.live-party-rule')).toContainText('No center opening');
   const card = new Scorecard(PLAYERS, { win: 2, draw: 1 });
   const everybody = [tv, ...Object.values(phones)];
@@ -88,30 +99,20 @@ async function roundRobin(evening: Evening, server: Server) {
     await Promise.all(everybody.map((page) => expect(notice(page)).toBeVisible()));
     await server.start();
     await Promise.all(everybody.map((page) => expect(notice(page)).toBeHidden()));
-    await expect(featured(tv).locator('[data-piece]')).toHaveCount(3 * 3);
+    await expect(
+      featured(tv).and(tv.locator('[data-act=live]')).locator('[data-piece]'),
+    ).toHaveCount(3);
   }
 
-  let announced: string | null = null;
   for (let round = 1; round <= 7; round++) {
     await expect(heading(tv)).toHaveText(`Round robin, round ${round} of 7`);
     const meanwhile = round === 4 ? restart : undefined;
-    const nextBye = await tv.locator('.next-round .bye').textContent();
-    const [resting] = await evening.playRound(card, { drawers: ['Chloé', 'Dev'], meanwhile });
-    if (round > 1) expect(announced).toBe(`Has a bye: ${resting}`);
-    announced = nextBye;
+    await evening.playRound(card, { drawers: ['Chloé', 'Dev'], meanwhile });
   }
   await evening.expectResults(card);
   // Equals stand in the order of their arrival, which is left to chance.
-  expect((await leaders(tv).allTextContents()).sort()).toEqual([
-    '1 Ana 12',
-    '2 Ben 10',
-    '3 Chloé 7',
-    '3 Dev 7',
-    '5 Eli 4',
-    '6 Farah 2',
-    '7 さくら 0',
-  ]);
-  await expect(tv.locator('.placed-names')).toHaveText(['Ana', 'Ben', /^(ChloéDev|DevChloé)$/]);
+  await expect(tv.locator('.placed-guests')).toHaveText(['Ana', 'Ben', /^(ChloéDev|DevChloé)$/]);
+  await expect(tv.locator('.plinth')).toHaveText(['1 12 points', '2 10 points', '3 7 points']);
 }
 
 async function swiss(evening: Evening, room: Guests) {
@@ -126,15 +127,23 @@ async function swiss(evening: Evening, room: Guests) {
 }
 
 async function knockout(evening: Evening) {
-  const { tv, phones } = evening;
-  await evening.begin(() => startFormat(phones.Ana, 'Knockout'));
+  const { tv } = evening;
+  await start(evening, 'Knockout');
   const card = new Scorecard(PLAYERS, { win: 1 });
   const isIn = (name: string) => card.of(name).losses === 0;
-  const struckOut = async () => (await tv.locator('.dropped bdi').allTextContents()).sort();
+  let stillIn = PLAYERS;
+  const beaten = async () => (await tv.locator('.dropped bdi').allTextContents()).sort();
   for (let round = 1; round <= 3; round++) {
     await expect(heading(tv)).toHaveText(`Knockout, round ${round} of 3`);
-    await expect.poll(struckOut).toEqual(PLAYERS.filter((name) => !isIn(name)));
-    for (const name of (await evening.playRound(card)).filter(isIn)) card.bye(name);
+    // The bracket shows two rounds, so the final's has those who lost a semifinal.
+    const shown =
+      round === 3 ? PLAYERS.filter((name) => stillIn.includes(name) && !isIn(name)) : [];
+    const meanwhile = async () => {
+      await expect(tv.locator('.bracket')).toBeVisible();
+      await expect.poll(beaten).toEqual(shown);
+    };
+    stillIn = PLAYERS.filter(isIn);
+    for (const name of (await evening.playRound(card, { meanwhile })).filter(isIn)) card.bye(name);
   }
   await evening.expectResults(card);
   await expect(heading(tv)).toHaveText('Ana wins the party!');
@@ -143,7 +152,7 @@ async function knockout(evening: Evening) {
 /** The room starts, and most of it votes for the best move, which beats any bot. */
 async function againstBot(evening: Evening, server: Server) {
   const { tv, phones } = evening;
-  await press(phones.Ana, 'Choose a format');
+  await openFormats(await hostPage(evening));
   await phones.Ana.getByRole('radio', { name: 'The room against a bot' }).check();
   await phones.Ana.getByRole('combobox', { name: 'Games' }).selectOption('1');
   await evening.begin(() => startChosen(phones.Ana));
@@ -162,6 +171,6 @@ async function againstBot(evening: Evening, server: Server) {
     hasWon = best.value.plies === 1;
   }
   expect(outvoted).toBeGreaterThan(0);
-  await expect(heading(tv)).toContainText('The room beats');
+  await expect(heading(tv)).toHaveText('The room wins the match!');
   await evening.expectResults(card, { withGames: false });
 }

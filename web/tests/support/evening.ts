@@ -4,7 +4,7 @@ import { WON_BY } from './guests';
 import type { Onlooker } from './onlooker';
 import { podium, standingsOn } from './party';
 import type { Scorecard } from './scorecard';
-import { leaders, wanted } from './screen';
+import { wanted } from './screen';
 import { press } from './table';
 import { expect as promptly } from './test';
 
@@ -161,23 +161,30 @@ export class Evening {
     return counted;
   }
 
-  /** The party is over, and the big screen and every phone have the card's results, in order. */
+  /** The party is over, and the big screen has the card's winner, and every phone its results in order. */
   async expectResults(card: Scorecard, { withGames = true } = {}) {
     await expect(podium(this.tv)).toBeVisible();
     const unranked = (rows: string[]) => rows.map((row) => row.replace(/^\d+ /, '')).sort();
-    const rows = await leaders(this.tv).allTextContents();
-    expect(unranked(rows)).toEqual(card.lines(({ points }) => `${points}`));
-    const points = rows.map((row) => Number(row.split(' ').at(-1)));
-    expect(points).toEqual(points.toSorted((a, b) => b - a));
+    const scores = card.lines(({ points }) => `${points}`).map((line) => line.split(' '));
+    const most = Math.max(...scores.map(([, points]) => Number(points)));
+    const best = scores.filter(([, points]) => Number(points) === most).map(([name]) => name);
+    // A team's podium has its sides.
+    if (withGames) {
+      expect(best).toContain(await podium(this.tv).locator('.step-1 bdi').first().textContent());
+    }
 
     const lines = card.lines(({ wins, draws, losses, byes, points }) => {
       const record = `${wins}–${draws}–${losses}${byes > 0 ? ` ${byes} bye` : ''}`;
       return withGames ? `${record} ${points}` : `${points}`;
     });
     await Promise.all(
-      Object.values(this.phones).map((phone) =>
-        expect.poll(async () => unranked(await standingsOn(phone))).toEqual(lines),
-      ),
+      Object.values(this.phones).map(async (phone) => {
+        await press(phone, 'Standings');
+        await expect.poll(async () => unranked(await standingsOn(phone))).toEqual(lines);
+        const points = (await standingsOn(phone)).map((row) => Number(row.split(' ').at(-1)));
+        expect(points).toEqual(points.toSorted((a, b) => b - a));
+        await press(phone, 'Close');
+      }),
     );
   }
 }
