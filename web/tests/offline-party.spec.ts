@@ -1,3 +1,4 @@
+import { awardsOn, saveCard } from './support/cards';
 import { test } from './support/offline';
 import {
   begin,
@@ -52,6 +53,9 @@ test('with the network off, six play a knockout with a paper board, an undo and 
   await expect(podium(page).locator('.step-1 .name')).toHaveText('Ana');
   const losses = (await standingsOn(page)).map((row) => /–0–(\d)/.exec(row)?.[1]);
   expect(losses).toEqual(['0', '1', '1', '1', '1', '1']);
+  await expect(awardsOn(page)).toHaveCount(6);
+  await press(page, /^Ana Top tostada/);
+  expect(await saveCard(page)).toBe('tostadas-Ana.png');
 });
 
 test('the page loads the party’s code only for a party', async ({ browser, host }) => {

@@ -57,10 +57,13 @@ test('winner stays on: the call, the line, picks, reactions, the podium and down
     .poll(() => standingsOn(ben))
     .toEqual(['1 Ana 1–0–0 1', '2 Ben 0–0–1 0', '3 =Cara 0–0–0 0']);
   await expect(ben.getByText('then the fewest losses among those who have played.')).toBeVisible();
-  await expect.poll(() => standingsOn(ben, 'Best pickers')).toEqual(['1 =Cara 1']);
   await expectPresentable(ben, 'party-over', { mayScroll: true });
 
-  await press(ben, 'Close', 'My games');
+  await press(ben, 'Close');
+  await ben.getByRole('link', { name: 'More' }).click();
+  await expect.poll(() => standingsOn(ben, 'Best pickers')).toEqual(['1 =Cara 1']);
+  await ben.getByRole('link', { name: 'My card' }).click();
+  await press(ben, 'My games');
   await expect(ben.getByRole('dialog').getByRole('link')).toHaveText([/Ana and Ben/]);
   await press(host, 'Download the results');
   await host.route('**/results.csv*', (route) => route.abort(), { times: 1 });
