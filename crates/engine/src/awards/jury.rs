@@ -18,6 +18,8 @@ use crate::commentary::{Course, drama_of};
 const RULE_SETS: usize = 4;
 /// A shorter game cannot have been won on the board.
 const SHORTEST_SHOW: usize = 7;
+/// Each ply up to here makes a game a little more worth replaying.
+const FULL_SHOW: usize = 24;
 /// What a game's drama gains each time that the forced win changes sides, up to twice.
 const SWING: u8 = 25;
 
@@ -32,8 +34,8 @@ pub struct Jury {
     ended: Option<u64>,
 }
 
-/// How many of a game's players are still at the party, its drama, and its plies up to a point.
-type Appeal = (usize, u8, usize);
+/// How many of a game's players are still at the party, and its drama and length together.
+type Appeal = (usize, usize);
 
 impl Jury {
     /// A jury that has seen no game.
@@ -89,7 +91,8 @@ impl Jury {
     fn consider(&mut self, spot: Spot, drama: u8) {
         let (game, guests) = (&spot.game, &self.summary.guests);
         let is_here = |side: &&Side| guests.iter().any(|it| it.plays_as == game.player(**side));
-        let appeal = (Side::ALL.iter().filter(is_here).count(), drama, game.moves.len().min(30));
+        let worth = usize::from(drama) + game.moves.len().min(FULL_SHOW);
+        let appeal = (Side::ALL.iter().filter(is_here).count(), worth);
         let is_a_show = game.was_played_out() && game.moves.len() >= SHORTEST_SHOW;
         if is_a_show && self.best_game.as_ref().is_none_or(|(best, _)| appeal > *best) {
             self.best_game = Some((appeal, spot));

@@ -3,6 +3,7 @@
 import type { RoomView, Seat } from '../../base/generated/party';
 import { t } from '../../words/finale';
 import { joined } from '../../words/joining';
+import { isolated } from '../../words/translator';
 import { teamScore } from '../party/score';
 import { nameOf } from '../visit/guests';
 
@@ -60,6 +61,7 @@ export function headlineOf(room: RoomView): string {
   if (name === undefined) return t('headline.nobody');
   if (firsts.length > 1) return t('headline.level');
   if (names.length > NAMED_WINNERS) return t('headline.shared', { count: names.length });
-  if (names.length > 1) return t('headline.tied', { names: joined(names, 'conjunction') });
+  if (names.length > 1)
+    return t('headline.tied', { names: joined(names.map(isolated), 'conjunction') });
   return t(teamScore(room) ? 'headline.beats' : 'headline.winner', { name });
 }
