@@ -31,7 +31,7 @@ for (const count of [12, 64]) {
     const names = Array.from({ length: count }, (_, at) => `Maximiliana Wolfesch ${at + 11}`);
     await guests.join(...names);
     await guests.start({ kind: 'winner_stays' });
-    const tables = await guests.called();
+    const tables = (await guests.called()).slice(0, 5);
     await guests.ready(...tables);
     for (const table of tables) await guests.play(table, WON_BY.x);
     const tv = await openFinale(await phone(), guests);

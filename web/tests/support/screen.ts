@@ -45,7 +45,8 @@ function collisions(tv: Page) {
   return tv.evaluate(() => {
     const selector = `.join-sign > *, .big-screen header, .featured-board, .player, .backers > *,
       .caption > *, .wings-top, .wings-middle :is(.caption-line, .figure), .recap > *, .meeting,
-      .mention > *, .join-corner > *, .live-party-rule, .screen-controls > :not(dialog), .placed-names, .plinth`;
+      .mention > *, .join-corner > *, .live-party-rule, .screen-controls > :not(dialog),
+      .placed-guests, .plinth, .award`;
     const parts = [...document.querySelectorAll(selector)];
     const slack = innerHeight / 240;
     const found = parts.filter((part, at) => {
