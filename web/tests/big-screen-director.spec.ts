@@ -135,10 +135,10 @@ function liveShots(moments: Moment[]) {
   });
 }
 
-for (const [guests, minutes] of [
-  [6, 15],
-  [12, 20],
-  [64, 60],
+for (const [guests, minutes, allAiredBy] of [
+  [6, 15, 5],
+  [12, 20, 10],
+  [64, 40, 40],
 ]) {
   test(`an evening of ${guests} is mostly live play, seen to its end, with everybody in it`, () => {
     for (const seed of [1, 2, 3]) {
@@ -150,7 +150,8 @@ for (const [guests, minutes] of [
 
       const live = moments.filter(({ shot }) => shot?.act === 'live');
       expect(live.length / moments.length).toBeGreaterThan(0.6);
-      const aired = live.flatMap(
+      const early = live.filter(({ now }) => now <= allAiredBy * 60_000);
+      const aired = early.flatMap(
         ({ shot, prospects }) => prospects.find(({ game }) => game === shot?.game)?.guests ?? [],
       );
       expect(new Set(aired).size).toBe(guests);
