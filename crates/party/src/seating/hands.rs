@@ -20,7 +20,8 @@ impl Seating {
     /// neither warnings nor hints.
     pub(super) fn hands_at(&self, seats: BySide<Seat>, surface: Surface) -> BySide<Hand> {
         let Some(guests) = Seat::guests(seats) else { return BySide::default() };
-        let tallies = self.settings.even_out.then(|| self.results.tallies()).unwrap_or_default();
+        let tallies =
+            if self.settings.even_out { self.results.tallies() } else { Tallies::default() };
         let most = if surface.is_screen() { Hand::Hints } else { Hand::Start };
         let hand = |guest| self.guests.get(guest).map(|it| self.hand_of(it, &tallies).min(most));
         BySide::from_fn(|side| hand(guests[side]).unwrap_or_default())
