@@ -71,6 +71,11 @@ impl Viewpoint<'_> {
         (0..self.positions.len() - 1).filter(move |&n| is_own(&self.positions[n]))
     }
 
+    /// Whether this side's next move, if it had one, made the goal.
+    fn ends_after(&self, n: usize) -> bool {
+        self.positions.get(n + 3).is_none_or(|next| next.goal().is_some())
+    }
+
     fn tactics(&self) -> Showing {
         let (side, mut showing) = (self.side, Showing::default());
         for n in self.own_moves(side).filter(|&n| self.positions[n + 1].winner().is_none()) {
@@ -87,7 +92,7 @@ impl Viewpoint<'_> {
             if let Some(threat) = threats(after, side).next() {
                 let spot = self.spot(n + 1, Highlight::Threat, Some(threat.goal));
                 showing.threats += 1;
-                if targets(after, side).len() > 1 {
+                if self.ends_after(n) && targets(after, side).len() > 1 {
                     showing.double_threat = Some(spot.clone());
                 }
                 spot.offer(&mut showing.best);

@@ -49,10 +49,10 @@ fn news(winner: Form, loser: Form) -> Finding {
     let streak = winner.streak.saturating_add(1);
     if loser.streak >= STREAK {
         Some((RemarkKind::StreakEnded, loser.streak))
-    } else if lead(winner) <= 0 && lead(loser) > 0 && lead(loser) - lead(winner) >= UPSET {
-        Some((RemarkKind::Upset, 0))
     } else if winner.wins == 0 && winner.losses >= 2 {
         Some((RemarkKind::FirstWin, 0))
+    } else if lead(winner) <= 0 && lead(loser) >= 2 && lead(loser) - lead(winner) >= UPSET {
+        Some((RemarkKind::Upset, 0))
     } else {
         // Not at every win: the strongest guest would be all that the room heard of.
         (streak == STREAK || streak.is_multiple_of(5)).then_some((RemarkKind::Streak, streak))

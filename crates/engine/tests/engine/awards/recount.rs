@@ -78,7 +78,9 @@ pub fn is_true(party: &AwardsSpec, guest: &PartyGuest, award: &Award) -> bool {
             it.beat() && earlier.iter().any(|e| e.lost() && e.rival() == it.rival())
         }),
         DoubleThreat => in_a_game(&|it| {
-            it.beat() && it.count(|_, _, next| replay::winning_squares(next, it.side) > 1) > 0
+            let open =
+                it.turns(it.side).map(|(_, _, next)| next).filter(|next| next.winner().is_none());
+            it.beat() && open.last().is_some_and(|next| replay::winning_squares(&next, it.side) > 1)
         }),
         PushedChampion => in_a_game(&|it| is_champion(it.rival()) && it.moves() == count),
         WithinReach => in_a_game(&|it| !it.won() && it.nearest_win(it.side) == Some(count)),

@@ -64,7 +64,7 @@ fn is_true_of_result(remark: &Remark, played: &Played, facts: &Facts) -> bool {
         RemarkKind::TiltedSquare => shape == Some(Shape::Tilted),
         RemarkKind::Upset => {
             own.wins <= own.losses
-                && other.wins > other.losses
+                && other.wins >= other.losses + 2
                 && other.wins + own.losses >= own.wins + other.losses + 3
         }
         RemarkKind::StreakEnded => count >= 3 && count == other.streak,
