@@ -76,7 +76,7 @@ test('nothing decided, a pair, and two teams: no zero and no last place', async 
 
   await guests.join('Chloé', 'Dev');
   await guests.start({ kind: 'teams' });
-  const { room: teams, tables: atStart } = await guests.look();
+  const { room: teams, tables: atStart } = await guests.look(2);
   const [{ at, seats }] = atStart;
   const members = (side: 'x' | 'o'): number[] => Reflect.get(teams.format, `${seats[side]}`);
   for (const [ply, move] of WON_BY.x.split(' ').entries()) {

@@ -111,7 +111,7 @@ test('the room’s votes against a bot are shown, and a team’s are only counte
     const {
       room: { format },
       tables,
-    } = await guests.look();
+    } = await guests.look(2);
     const voters = format.kind === 'teams' ? format.team : ids;
     const votes = ['c3', 'c3', 'c3', 'b2', 'b2', 'd4'].map((move, place): [number, Command] => [
       voters[place],

@@ -54,11 +54,11 @@ async function sendInPage({ code, steps }: { code: string; steps: [Hello, Comman
 }
 
 /** Runs in the page. */
-function lookInPage(code: string) {
+function lookInPage({ code, protocol }: { code: string; protocol: number }) {
   return new Promise<Welcome>((settle, fail) => {
     const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
     socket.onerror = fail;
-    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', protocol: 1 }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', protocol }));
     socket.onmessage = ({ data }) => {
       settle(JSON.parse(data));
       socket.close();
@@ -67,7 +67,8 @@ function lookInPage(code: string) {
 }
 
 /** All that the server of a page tells of a room now. */
-export const lookAt = (page: Tab, code: string) => page.evaluate(lookInPage, code);
+export const lookAt = (page: Tab, code: string, protocol = 1) =>
+  page.evaluate(lookInPage, { code, protocol });
 
 /** A room's host and guests as bare WebSockets, all in one page, so that dozens cost little. */
 export class Guests {
@@ -112,8 +113,9 @@ export class Guests {
     return this.run(steps.map(([guest, command]) => [{ token: this.tokens.get(guest) }, command]));
   }
 
-  look() {
-    return lookAt(this.page, this.code);
+  /** Protocol 1 has every table, and protocol 2 the teams. */
+  look(protocol = 1) {
+    return lookAt(this.page, this.code, protocol);
   }
 
   /** Gives the new guests' numbers. */

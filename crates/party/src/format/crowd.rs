@@ -33,6 +33,15 @@ pub struct CrowdView {
     pub losses: u32,
 }
 
+impl CrowdView {
+    /// From the score of a team against anybody.
+    pub(crate) fn of(Score { seats, wins: [wins, losses], draws, games }: Score) -> CrowdView {
+        let [crowd, bot] = seats.map(seat_ids::id_of);
+        let level = if let Seat::Bot(level) = seats[1] { level } else { BotLevel::default() };
+        CrowdView { crowd, bot, level, games: games.unwrap_or_default(), wins, draws, losses }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Crowd {
     level: BotLevel,
@@ -116,9 +125,6 @@ impl Format for Crowd {
     }
 
     fn view(&self, seating: &Seating) -> FormatView {
-        let Crowd { level, games, .. } = *self;
-        let Score { wins: [wins, losses], draws, .. } = self.score_in(&seating.results);
-        let (crowd, bot) = (seat_ids::id_of(Seat::Team), seat_ids::id_of(Seat::Bot(level)));
-        FormatView::Crowd(CrowdView { crowd, bot, level, games, wins, draws, losses })
+        FormatView::Crowd(CrowdView::of(self.score_in(&seating.results)))
     }
 }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Plan, can_be_champion};
+use super::plan::{Plan, best_champion, can_be_champion};
 use super::tournament::round_robin_limit;
 use super::voting::is_voter;
 use crate::guest::Guest;
 use crate::seating::Seating;
 use crate::table::{CALL, POLL, REST};
-use crate::{BotLevel, GuestKind};
+use crate::{BotLevel, GuestKind, Standing};
 
 /// Estimates take a game for two minutes and 24 moves.
 const GAME_SECONDS: u32 = 120;
@@ -43,8 +43,13 @@ impl Plan {
     }
 
     /// Of those and the formats for teams, the ones that suit the guests.
-    pub(crate) fn formats(estimates: &[Estimate], seating: &Seating) -> Vec<Estimate> {
-        let teams = [Plan::Teams { games: None }, Plan::Champion { guest: None, games: None }];
+    pub(crate) fn formats(
+        estimates: &[Estimate],
+        standings: &[Standing],
+        seating: &Seating,
+    ) -> Vec<Estimate> {
+        let guest = best_champion(standings, seating);
+        let teams = [Plan::Teams { games: None }, Plan::Champion { guest, games: None }];
         let teams = teams.into_iter().filter_map(|plan| plan.estimate(seating));
         estimates.iter().copied().chain(teams).filter(|it| it.plan.suits(seating)).collect()
     }

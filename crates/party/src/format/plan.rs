@@ -75,10 +75,8 @@ impl Plan {
             Plan::Crowd { level, .. } => AnyFormat::Crowd(Crowd::new(level, rounds)),
             Plan::Teams { .. } => AnyFormat::Teams(Teams::two(rounds, last, seating)),
             Plan::Champion { guest, .. } => {
-                let ranked = last.iter().map(|it| it.guest);
-                let mut all = ranked.chain(seating.guests.players().map(|it| it.id));
-                let is_wanted = |&it: &GuestId| guest.is_none_or(|guest| guest == it);
-                let champion = all.find(|it| is_wanted(it) && can_be_champion(*it, seating));
+                let champion = guest.or_else(|| best_champion(last, seating));
+                let champion = champion.filter(|&it| can_be_champion(it, seating));
                 AnyFormat::Teams(Teams::against(
                     Some(champion.ok_or(Refusal::NoSuchGuest)?),
                     rounds,
@@ -123,6 +121,13 @@ impl Plan {
         };
         self.check_length().map(|()| Some(rounds))
     }
+}
+
+/// The best in these standings who can be the champion, or else the first to have come.
+pub(super) fn best_champion(standings: &[Standing], seating: &Seating) -> Option<GuestId> {
+    let mut all =
+        standings.iter().map(|it| it.guest).chain(seating.guests.players().map(|it| it.id));
+    all.find(|&guest| can_be_champion(guest, seating))
 }
 
 /// A guest with no phone would have nothing to play on.

@@ -101,18 +101,24 @@ impl Teams {
                 self.put(guest.id, teams.iter().copied().min_by_key(size).unwrap_or(Seat::Team));
             }
         }
-        for (&team, &other) in teams.iter().zip(teams.iter().rev()) {
-            if let [_, .., last] = self.voters_on(other, seating)[..]
-                && self.voters_on(team, seating).is_empty()
-            {
-                self.put(last, team);
-            }
-        }
+        self.lend_voter(is_voter, seating);
         let is_empty = |seat: &Seat| match seat.guest() {
             Some(champion) => !seating.guests.wants_to_play(champion),
             None => self.voters_on(*seat, seating).is_empty(),
         };
         self.players_needed = self.seats().into_iter().filter(is_empty).count();
+    }
+
+    /// Moves somebody who counts from a team that can spare them to one that has nobody who does.
+    fn lend_voter(&mut self, counts: fn(&Guest) -> bool, seating: &Seating) {
+        for (team, other) in [(Seat::Team, Seat::Rivals), (Seat::Rivals, Seat::Team)] {
+            let spare = self.on(other, seating).filter(|it| counts(it)).skip(1).last();
+            if let Some(spare) = spare.filter(|_| self.champion.is_none())
+                && !self.on(team, seating).any(counts)
+            {
+                self.put(spare.id, team);
+            }
+        }
     }
 
     /// The host's choice. A team must keep somebody to vote.
@@ -139,6 +145,8 @@ impl Format for Teams {
             let has_gone = |id| !seating.guests.get(id).is_some_and(Guest::is_in);
             self.over = played >= self.games || self.champion.is_some_and(has_gone);
             if !self.over && self.players_needed == 0 {
+                // During a game, a phone that has dropped out may only be asleep.
+                self.lend_voter(Guest::is_connected, seating);
                 // Nobody is called, so nobody is away.
                 seating.guests.list.iter_mut().for_each(|guest| guest.away = false);
                 let ([team, other], side) = (self.seats(), Side::ALL[played as usize % 2]);

@@ -294,12 +294,12 @@ pub enum Command {
         /// Which.
         hand: Hand,
     },
-    /// Host: lets results move the guests' hands, or puts those back as the host chose them.
+    /// Host, and no stand-in: lets results move the guests' hands, or puts those back as the host chose them.
     SetEvenOut {
         /// Whether results move them.
         even_out: bool,
     },
-    /// Host: moves a guest to one of two teams.
+    /// Host, and no stand-in: moves a guest to one of two teams.
     SetTeam {
         /// Who.
         guest: GuestId,

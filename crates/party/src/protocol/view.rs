@@ -163,7 +163,7 @@ pub struct Withheld {
     /// Whether their own game has begun, which rules out `start`, `end`, pausing, `set_help` and
     /// `add_guest`.
     pub party: bool,
-    /// Whether a tournament is under way, which rules out `start` and `end`.
+    /// Whether a tournament or a match of teams is under way, which rules out `start` and `end`.
     #[serde(default)]
     pub tournament: bool,
     /// Whom they may not remove, bench, bring back or reseat: hosts, their opponent at a table or

@@ -61,7 +61,7 @@ impl Room {
     }
 
     pub(crate) fn formats(&self) -> Vec<Estimate> {
-        Plan::formats(&Plan::estimates(&self.state.seating), &self.state.seating)
+        Plan::formats(&Plan::estimates(&self.state.seating), &[], &self.state.seating)
     }
 
     pub(crate) fn save(&self, now: Millis) -> SavedParty {

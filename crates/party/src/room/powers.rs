@@ -55,11 +55,9 @@ impl Room {
             // A guest who is added can turn a series into a party, where an absent player forfeits.
             Command::SetPaused { paused: true }
             | Command::SetHelp { .. }
-            | Command::SetEvenOut { .. }
             | Command::AddGuest { .. }
             | Command::AddGuests { .. } => party,
-            Command::SetHand { .. } => true,
-            Command::SetTeam { guest, .. } => me == Some(*guest),
+            Command::SetHand { .. } | Command::SetEvenOut { .. } | Command::SetTeam { .. } => true,
             Command::UsePaper { game } => {
                 guests.into_iter().chain(me).any(|guest| sits(*game, guest).is_some())
             }
@@ -115,7 +113,9 @@ impl Room {
                 || asker.is_some_and(|it| it == me || guests.contains(&it))
         };
         let claims = self.state.claims.open().filter(is_withheld).map(|it| it.claim.id).collect();
-        let tournament = matches!(self.state.format, AnyFormat::Tournament(_)) && !self.state.over;
+        let tournament =
+            matches!(self.state.format, AnyFormat::Tournament(_) | AnyFormat::Teams(_))
+                && !self.state.over;
         Withheld { party: table.is_some_and(Table::has_begun), tournament, guests, claims }
     }
 

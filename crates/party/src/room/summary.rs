@@ -6,7 +6,6 @@ use super::Room;
 use crate::GuestId;
 use crate::guest::Guest;
 use crate::protocol::seat_ids;
-use crate::results::Tally;
 
 /// Who took part in a party that is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +18,7 @@ pub struct Summary {
     pub guests: Vec<Attendee>,
 }
 
-/// What a guest's results in a party add up to.
+/// What a party's games do not tell of a guest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
 #[non_exhaustive]
@@ -30,18 +29,6 @@ pub struct Attendee {
     pub plays_as: GuestId,
     /// Their place, if they have one.
     pub rank: Option<usize>,
-    /// The games that they won on their own.
-    pub wins: u32,
-    /// Those that they drew.
-    pub draws: u32,
-    /// Those that they lost.
-    pub losses: u32,
-    /// The most that they won in a row.
-    pub best_streak: u32,
-    /// Pairings won because the opponent was missing.
-    pub walkovers: u32,
-    /// Rounds got through with nobody to beat.
-    pub byes: u32,
     /// The winners that they picked.
     pub right_picks: u32,
     /// Their votes for moves that were played.
@@ -56,17 +43,10 @@ impl Room {
             let tally = standings.tallies.of(guest);
             let rank = standings.placed.iter().find(|it| it.guest == guest).map(|it| it.rank);
             let team = rank.and(self.state.format.get().team_of(guest));
-            let Tally { wins, draws, losses, best_streak, walkovers, byes, .. } = tally;
             (rank.is_some() || tally.right_picks > 0).then_some(Attendee {
                 guest,
                 plays_as: team.map_or(guest, seat_ids::id_of),
                 rank,
-                wins,
-                draws,
-                losses,
-                best_streak,
-                walkovers,
-                byes,
                 right_picks: tally.right_picks,
                 votes_played: tally.votes_played,
             })

@@ -8,7 +8,12 @@ const TEAMS: Plan = Plan::Teams { games: Some(2) };
 const CHAMPION: Plan = Plan::Champion { guest: None, games: Some(1) };
 
 fn teams(party: &Party) -> [Vec<u32>; 2] {
-    let FormatView::Teams(view) = party.check().room.format else { panic!("no teams") };
+    party.check();
+    let mut session = Session::new(party.room.clone());
+    session.receive(ConnectionId(0), Request::read(r#"{"type":"hello","protocol":2}"#), party.now);
+    let welcome = session.take_output(party.now).deliveries.pop().unwrap().message;
+    let ServerMessage::Welcome(welcome) = welcome else { panic!("no welcome") };
+    let FormatView::Teams(view) = welcome.room.format else { panic!("no teams") };
     [view.team, view.rivals].map(|team| team.iter().map(|guest| guest.0).collect())
 }
 
@@ -101,6 +106,36 @@ fn latecomers_join_the_smaller_team_and_an_empty_team_is_refilled() {
 }
 
 #[test]
+fn a_team_whose_phones_have_all_gone_home_is_lent_a_voter_for_the_next_game() {
+    let (mut party, _) = Party::playing(4, TEAMS);
+    let [team, rivals] = teams(&party);
+    rivals.iter().for_each(|&guest| party.close(party.phone(guest)));
+    assert_eq!(teams(&party), [team.clone(), rivals.clone()]);
+    party.wait(300_000 + REST);
+    assert_eq!(teams(&party), [vec![team[0]], vec![rivals[0], rivals[1], team[1]]]);
+}
+
+#[test]
+fn protocol_1_sees_only_a_format_and_tie_breaks_that_its_first_clients_know() {
+    let (party, _) = Party::playing(4, TEAMS);
+    let Client { room, tables, .. } = party.check();
+    let FormatView::Crowd(view) = room.format else { panic!("{:?}", room.format) };
+    assert_eq!((view.crowd, view.bot, view.games), (tables[0].players.x, tables[0].players.o, 2));
+    assert!(room.party.tie_breaks.is_empty() && room.party.standings[0].tie_breaks.is_empty());
+}
+
+#[test]
+fn a_stand_in_can_neither_end_a_match_nor_change_its_terms() {
+    let (mut party, host) = Party::playing(4, TEAMS);
+    party.close(host);
+    party.wait(15_000);
+    let move_guest = Command::SetTeam { guest: GuestId(2), seat: Seat::Team };
+    for command in [Command::End { party: 2 }, move_guest, Command::SetEvenOut { even_out: true }] {
+        assert_eq!(party.tell(1, command), Err(Refusal::StandingIn));
+    }
+}
+
+#[test]
 fn a_vote_does_not_go_along_to_the_other_team() {
     let (mut party, host) = Party::playing(6, TEAMS);
     let [team, _] = teams(&party);
@@ -122,6 +157,8 @@ fn the_two_best_of_the_last_party_are_on_different_teams() {
 fn the_last_partys_winner_plays_the_room_and_can_top_the_podium() {
     let (mut party, host) = Party::playing(4, Plan::Knockout);
     (0..2).for_each(|_| party.play_round(u32::max));
+    let offered = party.look().room.party.formats.pop().unwrap().plan;
+    assert_eq!(offered, Plan::Champion { guest: Some(GuestId(4)), games: None });
     party.start(host, CHAMPION).unwrap();
     assert_eq!(teams(&party), [vec![1, 2, 3], vec![]]);
     assert_eq!(vote(&mut party, 4, "c3"), Err(Refusal::NotYourTurn));
@@ -164,8 +201,9 @@ fn the_summary_has_whoever_played_or_picked_but_not_the_removed() {
     party.send(host, Command::Remove { guest: GuestId(loser) }).unwrap();
     party.send(host, Command::End { party: 2 }).unwrap();
     let guests = party.room.summary().unwrap().guests;
-    let lines = guests.iter().map(|it| (it.guest.0, it.wins, it.right_picks, it.rank.is_some()));
+    let lines =
+        guests.iter().map(|it| (it.guest.0, it.rank == Some(1), it.right_picks, it.rank.is_some()));
     let expected = (1..=5).filter(|&it| it != loser);
-    let expected = expected.map(|it| (it, u32::from(it == winner), u32::from(it == 5), it < 5));
+    let expected = expected.map(|it| (it, it == winner, u32::from(it == 5), it < 5));
     assert_eq!(Vec::from_iter(lines), Vec::from_iter(expected));
 }

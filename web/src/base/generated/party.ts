@@ -70,7 +70,7 @@ ply: number,
 take_backs: number, };
 
 /**
- * What a guest's results in a party add up to.
+ * What a party's games do not tell of a guest.
  */
 export type Attendee = { 
 /**
@@ -85,30 +85,6 @@ plays_as: GuestId,
  * Their place, if they have one.
  */
 rank: number | null, 
-/**
- * The games that they won on their own.
- */
-wins: number, 
-/**
- * Those that they drew.
- */
-draws: number, 
-/**
- * Those that they lost.
- */
-losses: number, 
-/**
- * The most that they won in a row.
- */
-best_streak: number, 
-/**
- * Pairings won because the opponent was missing.
- */
-walkovers: number, 
-/**
- * Rounds got through with nobody to beat.
- */
-byes: number, 
 /**
  * The winners that they picked.
  */
@@ -1786,7 +1762,7 @@ export type Withheld = {
  */
 party: boolean, 
 /**
- * Whether a tournament is under way, which rules out `start` and `end`.
+ * Whether a tournament or a match of teams is under way, which rules out `start` and `end`.
  */
 tournament: boolean, 
 /**

@@ -6,7 +6,6 @@ import { listed } from '../../words/joining';
 import { t as lobby } from '../../words/lobby';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
-import { hasEnoughPlayers } from '../party/BeginButton';
 import { currentGuests, nameOf } from '../visit/guests';
 import { useVisit, type Visit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
@@ -49,7 +48,7 @@ function footnote({ room, you }: Visit): string | false {
   const guests = currentGuests(room);
   if (room.party.gathering && you.role === 'host') {
     if (guests.length === 0) return lobby('gather.nobody');
-    return lobby(hasEnoughPlayers(room) ? 'hand.invite' : 'gather.needsMore');
+    return lobby(room.party.players_needed === 0 ? 'hand.invite' : 'gather.needsMore');
   }
   return guests.some(({ hand }) => hand) && lobby('hand.legend');
 }

@@ -1,16 +1,8 @@
 import type { VNode } from 'preact';
-import type { RoomView } from '../../base/generated/party';
 import { Button } from '../../ui/Button';
 import { t } from '../../words/lobby';
 import { describeFailure } from '../visit/failures';
-import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-
-/** Whether those who have gathered are enough for a game. */
-export function hasEnoughPlayers(room: RoomView): boolean {
-  const players = currentGuests(room).filter(({ watching }) => !watching);
-  return players.length >= (room.party.gathering?.plan.kind === 'crowd' ? 1 : 2);
-}
 
 /** Ends the gathering. */
 export function BeginButton(): VNode {
@@ -23,7 +15,7 @@ export function BeginButton(): VNode {
   }
 
   return (
-    <Button primary disabled={!hasEnoughPlayers(room)} onClick={begin}>
+    <Button primary disabled={room.party.players_needed > 0} onClick={begin}>
       {t('gather.begin')}
     </Button>
   );

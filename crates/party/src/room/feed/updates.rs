@@ -2,7 +2,7 @@
 
 use crate::room::changes::News;
 use crate::room::{Changes, Room};
-use crate::{Millis, PROTOCOL, RoomView, ServerMessage, TableView, Update};
+use crate::{CrowdView, FormatView, Millis, PROTOCOL, RoomView, ServerMessage, TableView, Update};
 
 impl Room {
     pub(in crate::room) fn send_updates(&mut self, news: &News, changes: &mut Changes) {
@@ -27,7 +27,7 @@ impl Room {
     fn update(&self, news: &News) -> Update {
         let tables = self.state.seating.tables.iter().filter(|it| news.changed.contains(&it.id));
         Update {
-            room: news.is_room_new.then(|| RoomView::clone(&news.room)),
+            room: news.is_room_new.then(|| for_protocol_1(&news.room)),
             tables: tables.map(|table| table.view(news.now)).collect(),
             closed: news.closed.clone(),
         }
@@ -39,7 +39,7 @@ impl Room {
         let you = self.you(&self.connections[index]);
         let (id, feed) = (self.connections[index].id, &mut self.connections[index].feed);
         let (told, missed) = (feed.you.replace(you.clone()), feed.missed.take());
-        let room = || RoomView::clone(&news.room);
+        let room = || for_protocol_1(&news.room);
         let Some(told) = told else {
             let welcome = self.welcome(PROTOCOL, you, room(), self.table_views(news.now));
             return changes.send(vec![id], ServerMessage::Welcome(welcome.into()));
@@ -62,4 +62,16 @@ impl Room {
     pub(in crate::room) fn table_views(&self, now: Millis) -> Vec<TableView> {
         self.state.seating.tables.iter().map(|table| table.view(now)).collect()
     }
+}
+
+/// Its first clients stop at a format or a tie-break that they do not know. Shown teams as the room
+/// against a bot, they vote whenever there is a poll, which is right for either team.
+fn for_protocol_1(room: &RoomView) -> RoomView {
+    let mut room = room.clone();
+    if let (FormatView::Teams(_), Some(score)) = (&room.format, room.party.score) {
+        room.format = FormatView::Crowd(CrowdView::of(score));
+        room.party.tie_breaks.clear();
+        room.party.standings.iter_mut().for_each(|it| it.tie_breaks.clear());
+    }
+    room
 }

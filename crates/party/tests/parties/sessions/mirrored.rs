@@ -142,7 +142,10 @@ impl Evening {
                 with_deadlines(phone.mirror.view.clone(), heard),
                 with_deadlines(fresh.view.clone(), |_| self.now)
             );
-            assert_eq!(fresh.view["room"], json!(truth.room));
+            // Protocol 1 is shown teams as another format.
+            if fresh.view["room"]["format"]["kind"] != "teams" {
+                assert_eq!(fresh.view["room"], json!(truth.room));
+            }
         }
     }
 
@@ -260,7 +263,8 @@ fn a_client_that_applies_the_changes_always_equals_a_fresh_view() {
             for message in evening.phones.values_mut().flat_map(|phone| phone.heard.drain(..)) {
                 slides += usize::from(message["move"].as_str().is_some_and(|it| it.contains('-')));
             }
-            kinds.insert(json!(evening.truth().room.format)["kind"].to_string());
+            let views = evening.phones.values().map(|phone| &phone.mirror.view["room"]["format"]);
+            kinds.extend(views.filter_map(|format| Some(format["kind"].as_str()?.to_owned())));
         }
     }
     assert!(
