@@ -6,6 +6,8 @@ import { fetchAwards } from '../connection/requests';
 import type { Visit } from '../visit/visit';
 
 const RETRY_MS = 3000;
+/** Any other failure may pass. */
+const REFUSALS = ['no_such_room', 'not_found', 'not_over'];
 
 /** `none` is a refusal, as for a guest who took no part. */
 export type Fetched = Awards | 'none' | 'unreachable' | undefined;
@@ -19,13 +21,14 @@ export function useAwards(visit: Visit | null, guest?: GuestId): Fetched {
   const [last, setLast] = useState<{ wanted?: string; fetched: Fetched }>();
   const fetched = last?.wanted === wanted ? last?.fetched : undefined;
   const [attempt, setAttempt] = useState(0);
-  useDelay(RETRY_MS, fetched === 'unreachable' ? () => setAttempt(attempt + 1) : null, [last]);
+  const pause = RETRY_MS * Math.min(1 + attempt / 4, 10);
+  useDelay(pause, fetched === 'unreachable' ? () => setAttempt(attempt + 1) : null, [last]);
 
   useLayoutEffect(() => {
     if (!room) return;
     let isWanted = true;
     fetchAwards(room.code, guest).then(({ answer, error }) => {
-      const mayPass = error?.code === 'offline' || error?.code === 'storage';
+      const mayPass = error && !REFUSALS.includes(error.code);
       const awards = answer?.party === room.party.number ? answer : 'none';
       if (isWanted) setLast({ wanted, fetched: mayPass ? 'unreachable' : awards });
     });

@@ -23,16 +23,15 @@ export function useOwnCard(visit: Visit | null): OwnCard {
   const kept = cards.find(
     ({ code, party, guest }) => code === key?.code && party === key.party && guest === key.guest,
   )?.card;
-  const awards = useAwards(me && !kept ? visit : null, me?.id);
+  const awards = useAwards(me ? visit : null, me?.id);
 
   useLayoutEffect(() => {
     if (!visit || !me || !key) return;
-    const [name, character] = [displayName(me), me.character];
-    if (kept && (kept.name !== name || kept.character !== character)) {
-      keepCard({ ...key, card: { ...kept, name, character } });
-    } else if (!kept && typeof awards === 'object' && awards.awards[0]) {
-      keepCard({ ...key, card: cardOf(visit.room, awards, awards.awards[0]) });
-    }
+    // The server's word is the latest, as it shares the awards out afresh when a guest is removed.
+    const award = typeof awards === 'object' && awards.awards[0];
+    const latest = award ? cardOf(visit.room, awards, award) : kept;
+    const card = latest && { ...latest, name: displayName(me), character: me.character };
+    if (card && JSON.stringify(card) !== JSON.stringify(kept)) keepCard({ ...key, card });
   }, [awards, me?.name, me?.number, me?.character]);
 
   if (!me) return undefined;
