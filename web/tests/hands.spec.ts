@@ -4,6 +4,7 @@ import { Guests } from './support/guests';
 import { expectPresentable } from './support/looks';
 import { begin, latest, onPhone, openParty, winOnPhone } from './support/one-phone';
 import { alternate, expect, join, seat, test } from './support/room';
+import { caption, expectShowable, openScreen } from './support/screen';
 import { button, expectPly, headline, hint, play, press, verdict } from './support/table';
 
 const ANY_HINT = /^Hint/;
@@ -119,4 +120,29 @@ test('evening out gives a loser the start, and the host can give warnings', asyn
   }
   await play(page, 'a3 d4');
   await expect(hint(page)).toHaveText('You can win now! Drop on a4.');
+});
+
+test('the big screen helps a guest who plays on it, and shows their opponent no fork', async ({
+  page,
+  phone,
+}) => {
+  const guests = await Guests.gather(page);
+  const tv = await openScreen(await phone(), guests, { asHost: true });
+  await guests.host(
+    { type: 'add_guests', names: ['Ana', 'Ben'] },
+    { type: 'set_hand', guest: 1, hand: 'hints' },
+  );
+  const [{ at }] = (await guests.look()).tables;
+  for (const [ply, move] of 'a1 b3 a5 c3 e1 d3'.split(' ').entries()) {
+    await expect(caption(tv)).toContainText(ply % 2 ? 'Ben' : 'Ana');
+    await expect(button(tv, ANY_HINT)).toHaveCount(ply % 2 ? 0 : 1);
+    const command = { type: 'move', at: { ...at, ply }, move } as const;
+    await guests.host({ type: 'for', guest: 1 + (ply % 2), command });
+  }
+  await expect(caption(tv)).toContainText('Watch out: Ben can win on a3.');
+  await expect(drawings(tv)).toHaveCount(1);
+  await expectShowable(tv, 'hand');
+  await press(tv, 'Hint (5 left)');
+  await expect(caption(tv)).toContainText(/Drop on \w\d\./);
+  await expect(button(tv, 'Hint (4 left)')).toBeDisabled();
 });

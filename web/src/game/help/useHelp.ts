@@ -29,6 +29,8 @@ export interface CountedHints {
 /** Help at a party, whose warnings also show a win that is there to take. */
 export interface PartyHelp {
   hints: 'free' | 'none' | CountedHints;
+  /** The player's moves, if the opponent sees this screen too. */
+  sharedMoves?: Move[];
 }
 
 /** The help for whoever chooses in `game`. `more` asks for the hint's next step, if it has one. */
@@ -42,7 +44,7 @@ export function useHelp(
   const hints = party?.hints ?? 'free';
   const counted = typeof hints === 'object' ? hints : undefined;
   const times = asked.key === key ? asked.times : 0;
-  const help = useHints(game, names, times, Boolean(party));
+  const help = useHints(game, names, times, party);
   const wanted = game && counted?.isShown ? { game, seed: counted.seed } : null;
   const best = useReply('bot_move', wanted && { ...wanted, level: 'wasabi' })?.answer;
   if (hints === 'free') return { ...help, more: () => setAsked({ key, times: times + 1 }) };
@@ -58,16 +60,26 @@ export function useHints(
   game: GameSpec | undefined,
   names: BySide<string>,
   times: number,
-  showsWins = false,
+  party?: PartyHelp,
 ): Help {
   const threats = useReply('threats', game ?? null)?.answer;
   const hint = useReply('hint', game && times > 0 ? game : null)?.answer;
-  const win = showsWins && threats?.wins[0];
+  const win = party && threats?.wins[0];
   if (win) return chanceOf(win);
-  const warning = threats ? warningOf(threats, names) : { drawings: [] };
+  const warning = threats
+    ? warningOf(discreet(threats, party?.sharedMoves), names)
+    : { drawings: [] };
   if (!hint) return warning;
   if (times > 1) return moveOf(hint);
   return { drawings: warning.drawings, words: t(`help.${hint.nudge}`), marked: hint.look };
+}
+
+/** A second threat, or one that cannot be blocked, would show the opponent a forced win. */
+function discreet(all: Threats, moves?: Move[]): Threats {
+  if (!moves) return all;
+  const reach = moves.map((move) => endsOf(move).to);
+  const square = all.threats.map(({ move }) => endsOf(move).to).find((to) => reach.includes(to));
+  return { ...all, threats: all.threats.filter(({ move }) => endsOf(move).to === square) };
 }
 
 function warningOf({ side, threats, traps, wins }: Threats, names: BySide<string>): Help {

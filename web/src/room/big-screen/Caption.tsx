@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Recap } from '../../base/generated/engine';
 import type { RoomView } from '../../base/generated/party';
@@ -30,10 +30,12 @@ interface Props {
   replay: { story: Recap; ply: number } | null;
   /** What a player at this screen has to do, if it is their move. */
   task: string | null;
+  /** That player's buttons. */
+  children: ComponentChildren;
 }
 
 /** The one sentence under the board. */
-export function Caption({ featured, replay, task }: Props): VNode {
+export function Caption({ featured, replay, task, children }: Props): VNode {
   const { table, act, remark, commentary } = featured;
   const visit = useVisit();
   const { room } = visit;
@@ -63,7 +65,6 @@ export function Caption({ featured, replay, task }: Props): VNode {
         </Button>
       );
     }
-    if (said) return said;
     if (task) {
       return (
         <div class="task">
@@ -72,12 +73,13 @@ export function Caption({ featured, replay, task }: Props): VNode {
         </div>
       );
     }
-    return <p class="narration">{narrate(room, table)}</p>;
+    return said || <p class="narration">{narrate(room, table)}</p>;
   }
 
   return (
     <div class="caption" aria-live="polite">
       {content()}
+      {children}
     </div>
   );
 }

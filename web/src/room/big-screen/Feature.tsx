@@ -3,6 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Board, useSelection } from '../../game/board/Board';
 import { Diagram } from '../../game/board/Diagram';
 import { opponent } from '../../game/board/geometry';
+import { HintButton } from '../../game/help/HintButton';
+import { useHelp } from '../../game/help/useHelp';
 import { describeTask } from '../../game/table/describe';
 import { useSounds } from '../../game/table/useSounds';
 import { classes } from '../../ui/classes';
@@ -12,6 +14,7 @@ import { replayTitle } from '../commentary/sentences';
 import { useRemarkSound } from '../commentary/sounds';
 import { TurningPoint } from '../commentary/TurningPoint';
 import { arrowsFor, notesFor } from '../party/votes';
+import { helpAt } from '../table/help';
 import { TimeToDraw } from '../table/SeatNews';
 import { useMove } from '../table/useMove';
 import { looksAt, namesAt } from '../visit/guests';
@@ -45,6 +48,9 @@ export function Feature({ featured, ply, onPly }: Props): VNode {
   const isOn = act === 'live' && room.party.phase === 'playing';
   const mayMove = isOn && !isPending && sides.includes(view.chooser);
   const [selected, select] = useSelection(`${view.ply} ${mayMove}`);
+  const given = mayMove ? helpAt(visit, table) : {};
+  const help = useHelp(given.help, names, given.partyHelp);
+  const hints = given.partyHelp?.hints ?? 'none';
   const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : null;
   const votes = poll?.votes ?? [];
   useSounds(view, null);
@@ -78,7 +84,8 @@ export function Feature({ featured, ply, onPly }: Props): VNode {
             onSelect={select}
             onMove={mayMove ? attempt : undefined}
             notes={notesFor(votes)}
-            drawings={arrowsFor(votes)}
+            drawings={[...arrowsFor(votes), ...help.drawings]}
+            marked={help.marked}
           />
         )}
         <TimeToDraw table={table} />
@@ -88,8 +95,12 @@ export function Feature({ featured, ply, onPly }: Props): VNode {
       <Caption
         featured={featured}
         replay={replayed && { story: replayed, ply }}
-        task={mayMove ? (refusal ?? describeTask(view, names, selected)) : null}
-      />
+        task={mayMove ? (refusal ?? help.words ?? describeTask(view, names, selected)) : null}
+      >
+        {hints !== 'none' && (
+          <HintButton onClick={help.more} left={hints === 'free' ? undefined : hints.left} />
+        )}
+      </Caption>
     </section>
   );
 }

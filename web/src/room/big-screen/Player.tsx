@@ -58,11 +58,11 @@ export function Backers({ table }: { table: LiveTable }): VNode | null {
   if (total === 0) return null;
   const side = picks.x.length > picks.o.length ? 'x' : 'o';
   const isEven = picks.x.length === picks.o.length;
-  const words = { count: picks[side].length, total, name: shortNameOf(room, seats[side]) };
+  const words = { count: picks[side].length, name: shortNameOf(room, seats[side]) };
   return (
     <div class="backers">
       <Faces guests={isEven ? [...picks.x, ...picks.o] : picks[side]} most={BACKERS} />
-      <p>{isEven ? t('table.evenPicks') : t(total > 1 ? 'table.picks' : 'table.onePick', words)}</p>
+      <p>{isEven ? t('table.evenPicks') : t('table.picks', words)}</p>
     </div>
   );
 }

@@ -59,9 +59,10 @@ export function stagingOf(room: RoomView): Staging {
           ),
       };
     case 'crowd':
-    case 'teams':
+    case 'teams': {
+      const kind = format.kind === 'teams' && format.champion ? 'champion' : format.kind;
       return {
-        rule: `${describeGameNumber(room)} ${party('format.crowdHelp')}`,
+        rule: `${describeGameNumber(room)} ${party(`format.${kind}Help`)}`,
         standing: (
           <>
             {score && <Sides score={score} />}
@@ -69,5 +70,6 @@ export function stagingOf(room: RoomView): Staging {
           </>
         ),
       };
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { TableProps } from '../../game/table/Table';
 import type { LiveTable } from '../connection/state';
 import { describeFailure } from '../visit/failures';
-import { sentFor } from '../visit/sides-played';
+import { sentFor, sidesPlayedHere } from '../visit/sides-played';
 import type { Visit } from '../visit/visit';
 import { playedAt } from './useKeptGames';
 
@@ -14,6 +14,7 @@ export function helpAt(visit: Visit, table: LiveTable): Pick<TableProps, 'help' 
   const { at, hands, hints, seats, view } = table;
   const help = playedAt(room, table).game;
   const hand = hands?.[view.chooser];
+  const sharedMoves = sidesPlayedHere(visit, table).length > 1 ? view.legal : undefined;
 
   async function spend(): Promise<void> {
     const command = sentFor(visit, seats[view.chooser], { type: 'use_hint', at });
@@ -22,9 +23,9 @@ export function helpAt(visit: Visit, table: LiveTable): Pick<TableProps, 'help' 
     if (failure && failure.code !== 'unchanged') complain(describeFailure(failure));
   }
 
-  if (room.settings.help) return { help, partyHelp: { hints: 'free' } };
-  if (hand === 'warnings') return { help, partyHelp: { hints: 'none' } };
+  if (room.settings.help) return { help, partyHelp: { hints: 'free', sharedMoves } };
+  if (hand === 'warnings') return { help, partyHelp: { hints: 'none', sharedMoves } };
   if (hand !== 'hints' || !hints) return {};
   const counted = { left: hints.left[view.chooser], isShown: hints.shown, seed: at.game, spend };
-  return { help, partyHelp: { hints: counted } };
+  return { help, partyHelp: { hints: counted, sharedMoves } };
 }
