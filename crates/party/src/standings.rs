@@ -21,7 +21,7 @@ pub struct Standing {
     pub points: u32,
     /// Their figure for each of `party.tie_breaks`.
     pub tie_breaks: Vec<u32>,
-    /// Games won at a table. Byes and walkovers give points but are not games.
+    /// Games won at a table, or by their team in the format `teams`. Byes and walkovers give points but are not games.
     pub wins: u32,
     /// Games drawn.
     pub draws: u32,

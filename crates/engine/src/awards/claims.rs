@@ -50,7 +50,9 @@ impl Field<'_> {
         let career = self.careers.get(&guest.plays_as).unwrap_or(&idle);
         let &Career { form, games, blocks, threats, best_streak, on_paper, .. } = career;
         let (picks, votes) = (guest.right_picks, guest.votes_played);
-        let team = self.guests.iter().filter(|other| other.plays_as == guest.plays_as);
+        // Whoever has votes and no team changed sides or came late, and may have voted in this one.
+        let team =
+            self.guests.iter().filter(|it| it.plays_as == guest.plays_as || !it.is_in_a_team());
         let most_votes = team.map(|member| member.votes_played).max().unwrap_or(0);
         let is_first = records.winners.contains(&guest.guest) && form.wins > 0;
         let opponents = career.opponents.len() as u32;
@@ -68,7 +70,7 @@ impl Field<'_> {
             (on_paper > 0, OldSchool, on_paper),
             (picks > 1 && picks == records.most_picks, BestPicker, picks),
             (picks > 0, GoodEye, picks),
-            (votes > 1 && votes == most_votes, TeamVoice, votes),
+            (guest.is_in_a_team() && votes > 1 && votes == most_votes, TeamVoice, votes),
             (votes > 0, TeamPlayer, votes),
             (games > 0, GoodSport, games),
             (true, GoodCompany, self.guests.len() as u32),

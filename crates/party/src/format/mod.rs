@@ -84,6 +84,11 @@ pub(crate) trait Format {
         None
     }
 
+    /// Whether a guest came to their team only after one of its games.
+    fn joined_late(&self, _: GuestId) -> bool {
+        false
+    }
+
     /// The running score, if the same two sides play every game.
     fn score(&self, _: &Results) -> Option<Score> {
         None

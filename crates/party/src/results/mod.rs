@@ -54,7 +54,9 @@ pub(crate) enum Event {
     Bye(GuestId),
     /// A guest won a drawn pairing by lot.
     Lot(GuestId),
-    /// The room played the move that these guests voted for.
+    /// These guests were the team on this side of a game, which counts as each one's own.
+    Shared { guests: Vec<GuestId>, side: Side, winner: Option<Side> },
+    /// A team played the move that these guests voted for.
     Vote(Vec<GuestId>),
 }
 
@@ -65,7 +67,7 @@ impl Event {
             Event::Game { seats, .. } => [seats.x, seats.o].contains(&guest.into()),
             Event::Walkover { guests, .. } => guests.contains(&guest),
             Event::Bye(own) | Event::Lot(own) => *own == guest,
-            Event::Vote(guests) => guests.contains(&guest),
+            Event::Vote(guests) | Event::Shared { guests, .. } => guests.contains(&guest),
         }
     }
 }

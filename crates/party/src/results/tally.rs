@@ -71,6 +71,9 @@ impl Tallies {
                 }
                 right_picks.iter().for_each(|&guest| self.entry(guest).right_picks += 1);
             }
+            Event::Shared { guests, side, winner } => {
+                guests.iter().for_each(|&guest| self.entry(guest).add_game(*side, *winner));
+            }
             Event::Walkover { winner: Some(guest), .. } => self.entry(*guest).walkovers += 1,
             Event::Walkover { winner: None, .. } => {}
             Event::Bye(guest) => self.entry(*guest).byes += 1,

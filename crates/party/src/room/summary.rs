@@ -25,7 +25,8 @@ pub struct Summary {
 pub struct Attendee {
     /// Who.
     pub guest: GuestId,
-    /// What stands for them among their games' `players`: their own id, or their team's.
+    /// What stands for them among their games' `players`: their team's id if they were on it for
+    /// every game, and else their own.
     pub plays_as: GuestId,
     /// Their place, if they have one.
     pub rank: Option<usize>,
@@ -42,7 +43,8 @@ impl Room {
         let attendee = |&Guest { id: guest, .. }: &Guest| {
             let tally = standings.tallies.of(guest);
             let rank = standings.placed.iter().find(|it| it.guest == guest).map(|it| it.rank);
-            let team = rank.and(self.state.format.get().team_of(guest));
+            let format = self.state.format.get();
+            let team = rank.and(format.team_of(guest)).filter(|_| !format.joined_late(guest));
             (rank.is_some() || tally.right_picks > 0).then_some(Attendee {
                 guest,
                 plays_as: team.map_or(guest, seat_ids::id_of),

@@ -147,6 +147,6 @@ fn undoable(event: &Event, all: &[&Event]) -> Option<Undoable> {
             })
         }
         Event::Walkover { guests, winner } => Some(Undoable::Walkover { guests, through: winner }),
-        Event::Bye(_) | Event::Lot(_) | Event::Vote(_) => None,
+        Event::Bye(_) | Event::Lot(_) | Event::Vote(_) | Event::Shared { .. } => None,
     }
 }

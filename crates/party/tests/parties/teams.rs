@@ -136,6 +136,25 @@ fn a_stand_in_can_neither_end_a_match_nor_change_its_terms() {
 }
 
 #[test]
+fn a_game_counts_for_whoever_was_on_the_team_at_its_end() {
+    let (mut party, host) = Party::playing(4, TEAMS);
+    let [team, rivals] = teams(&party);
+    vote_through(&mut party, [team[0], rivals[0]], X_WINS);
+    party.send(host, Command::SetTeam { guest: GuestId(team[0]), seat: Seat::Rivals }).unwrap();
+    party.join(5, "Late");
+    party.send(host, Command::End { party: 2 }).unwrap();
+    let (standings, guests) =
+        (party.check().room.party.standings, party.room.summary().unwrap().guests);
+    let line = |guest: u32| {
+        let standing = standings.iter().find(|it| it.guest.0 == guest).unwrap();
+        let attendee = guests.iter().find(|it| it.guest.0 == guest).unwrap();
+        (standing.points, standing.wins, standing.losses, attendee.plays_as.0)
+    };
+    let expected = [(1, 1, 0, team[0]), (1, 1, 0, 0), (0, 0, 1, u32::MAX - 1), (0, 0, 0, 5)];
+    assert_eq!([team[0], team[1], rivals[0], 5].map(line), expected);
+}
+
+#[test]
 fn a_vote_does_not_go_along_to_the_other_team() {
     let (mut party, host) = Party::playing(6, TEAMS);
     let [team, _] = teams(&party);

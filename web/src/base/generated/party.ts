@@ -78,7 +78,8 @@ export type Attendee = {
  */
 guest: GuestId, 
 /**
- * What stands for them among their games' `players`: their own id, or their team's.
+ * What stands for them among their games' `players`: their team's id if they were on it for
+ * every game, and else their own.
  */
 plays_as: GuestId, 
 /**
@@ -1467,7 +1468,7 @@ points: number,
  */
 tie_breaks: Array<number>, 
 /**
- * Games won at a table. Byes and walkovers give points but are not games.
+ * Games won at a table, or by their team in the format `teams`. Byes and walkovers give points but are not games.
  */
 wins: number, 
 /**

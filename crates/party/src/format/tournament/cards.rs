@@ -63,7 +63,7 @@ pub(super) fn cards<'a>(entrants: &[GuestId], events: impl Iterator<Item = &'a E
                 let card = cards.entry(guest).or_default();
                 (card.points, card.byes) = (card.points + WIN, card.byes + 1);
             }
-            Event::Lot(_) | Event::Vote(_) => {}
+            Event::Lot(_) | Event::Vote(_) | Event::Shared { .. } => {}
         }
     }
     cards

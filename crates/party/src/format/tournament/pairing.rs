@@ -70,7 +70,7 @@ impl Pairing {
             Event::Walkover { winner, .. } => (PairingState::Walkover, winner),
             Event::Bye(guest) => (self.state, Some(guest)),
             Event::Lot(guest) => (PairingState::Lot, Some(guest)),
-            Event::Vote(_) => return,
+            Event::Vote(_) | Event::Shared { .. } => return,
         };
     }
 }
