@@ -52,6 +52,10 @@ test('whoever lost takes home a card, on plain HTTP and with the server gone', a
   await press(mia, 'Game of the night');
   await expect(mia.locator('.best-game .turning-point')).toHaveAttribute('data-ply', '7');
   await expectPresentable(mia, 'awards', { mayScroll: true });
+  // That is how a guest with no phone gets their card.
+  await awardsOn(mia).filter({ hasText: /^Ana/ }).getByRole('button').click();
+  await expect(card(mia).last()).toHaveAttribute('alt', /^Ana/);
+  await press(mia, 'Everybody’s awards');
   await press(mia, 'Close');
 
   await mia.clock.install();

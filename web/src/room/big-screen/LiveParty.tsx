@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../words/screen';
+import { describeGameNumber } from '../party/score';
 import { useVisit } from '../visit/visit';
 import { useChime } from './Calls';
 import { EmptyFeature, Feature } from './Feature';
@@ -37,6 +38,7 @@ export function LiveParty({ featured, elsewhere }: Show): VNode {
         }
       />
       <p class="live-party-rule one-line">
+        {describeGameNumber(room, Boolean(featured?.table.ending))}{' '}
         {room.settings.no_center_added ? t('heading.noCenter') : stagingOf(room).rule}
       </p>
     </div>

@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import type { RoomView } from '../../base/generated/party';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
-import { describeGameNumber } from '../party/score';
 import { nameOf } from '../visit/guests';
 import { Bracket } from './Bracket';
 import { Line, TopFew } from './Standing';
@@ -62,7 +61,7 @@ export function stagingOf(room: RoomView): Staging {
     case 'teams': {
       const kind = format.kind === 'teams' && format.champion ? 'champion' : format.kind;
       return {
-        rule: `${describeGameNumber(room)} ${party(`format.${kind}Help`)}`,
+        rule: party(`format.${kind}Help`),
         standing: (
           <>
             {score && <Sides score={score} />}

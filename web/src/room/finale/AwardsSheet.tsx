@@ -7,6 +7,8 @@ import { t } from '../../words/finale';
 import { useVisit } from '../visit/visit';
 import { AwardList } from './AwardList';
 import { BestGame, useStory } from './BestGame';
+import { CardView } from './CardView';
+import { cardOf } from './describe';
 import { useAwards } from './useAwards';
 
 /** A button that replays the game below it. */
@@ -35,14 +37,25 @@ export function AwardsSheet(): VNode {
 }
 
 function RoomAwards(): VNode {
-  const awards = useAwards(useVisit());
+  const visit = useVisit();
+  const awards = useAwards(visit);
+  const [picked, pick] = useState<number | null>(null);
   if (typeof awards !== 'object') {
     return <p role="status">{t(awards ? 'awards.unreachable' : 'awards.coming')}</p>;
+  }
+  const award = awards.awards.find(({ guest }) => guest === picked);
+  if (award) {
+    return (
+      <CardView card={cardOf(visit.room, awards, award)}>
+        <Button onClick={() => pick(null)}>{t('awards.all')}</Button>
+      </CardView>
+    );
   }
   return (
     <>
       {awards.game_of_the_night && <GameOfTheNight moment={awards.game_of_the_night} />}
-      <AwardList awards={awards.awards} />
+      <p class="soft">{t('awards.tap')}</p>
+      <AwardList awards={awards.awards} onPick={({ guest }) => pick(guest)} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { t } from '../../words/finale';
 import { t as party } from '../../words/party';
 import { FormatDetails } from '../party/formats';
 import { Standings } from '../party/Standings';
+import { teamScore } from '../party/score';
 import { lobbyLink } from '../visit/places';
 import { useVisit } from '../visit/visit';
 import { AwardsSheet } from './AwardsSheet';
@@ -20,6 +21,8 @@ import { Celebration } from './Podium';
 /** The end of a party on a guest's phone: their card, with all else a tap further. */
 export function CardScreen({ card }: { card: Card | undefined }): VNode {
   const { room, you } = useVisit();
+  // A team's games are nobody's own.
+  const hasGames = teamScore(room)?.seats.includes(you.guest ?? 0) ?? true;
   useTopOfPage();
   return (
     <main class="card-screen">
@@ -32,7 +35,7 @@ export function CardScreen({ card }: { card: Card | undefined }): VNode {
         <div class="row">
           <Button onClick={() => openSheet('standings')}>{party('standings.title')}</Button>
           <Button onClick={() => openSheet('awards')}>{t('awards.title')}</Button>
-          <Button onClick={() => openSheet('earlier')}>{t('card.games')}</Button>
+          {hasGames && <Button onClick={() => openSheet('earlier')}>{t('card.games')}</Button>}
         </div>
       </CardView>
       <Sheet name="standings" title={party('over.podium')}>

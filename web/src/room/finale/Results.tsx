@@ -11,13 +11,16 @@ import { Celebration } from './Podium';
 
 /** The end of a party in the lobby: the podium, and the way to the awards. */
 export function Results(): VNode {
+  const { standings, pickers } = useVisit().room.party;
   return (
     <>
       <Celebration />
-      <div class="row">
-        <Button onClick={() => openSheet('awards')}>{t('awards.all')}</Button>
-        <CardLink />
-      </div>
+      {standings.length + pickers.length > 0 && (
+        <div class="row">
+          <Button onClick={() => openSheet('awards')}>{t('awards.all')}</Button>
+          <CardLink />
+        </div>
+      )}
       <AwardsSheet />
     </>
   );

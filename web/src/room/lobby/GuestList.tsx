@@ -41,7 +41,8 @@ function groupsIn(room: RoomView): Group[] {
       : { title: party('format.who'), guests: among([champion]) },
   ];
   const others = guests.filter((guest) => !groups.some((it) => it.guests.includes(guest)));
-  return others.length > 0 ? [...groups, { title: lobby('team.others'), guests: others }] : groups;
+  groups.push({ title: lobby('team.others'), guests: others });
+  return groups.filter((group) => group.guests.length > 0);
 }
 
 function footnote({ room, you }: Visit): string | false {

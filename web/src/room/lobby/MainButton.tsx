@@ -29,6 +29,7 @@ export function MainButton(): VNode | null {
   const lent = tableToLend(visit);
   const mayRun = you.role !== null && !you.withheld.party;
   if (room.party.gathering && mayRun) return <BeginButton />;
+  if (mayResume(visit)) return <ResumeButton />;
   if (isSeated(visit)) {
     return (
       <Button primary onClick={() => go(roomLink(room.code), { replace: true })}>
@@ -36,7 +37,6 @@ export function MainButton(): VNode | null {
       </Button>
     );
   }
-  if (mayResume(visit)) return <ResumeButton />;
   if (lent) return <LendButton table={lent} />;
   if (room.party.phase === 'over') {
     return mayRun ? (

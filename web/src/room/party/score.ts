@@ -13,9 +13,10 @@ export function teamScore({ party: { score } }: RoomView): Score | null {
   return score?.seats[0] === 'team' ? score : null;
 }
 
-/** Which game is on, if their number is fixed. */
-export function describeGameNumber({ party: { score } }: RoomView): string {
+/** Which game is on, or has just ended, if their number is fixed. */
+export function describeGameNumber({ party: { score } }: RoomView, hasEnded: boolean): string {
   if (!score?.games) return '';
   const { wins, draws, games } = score;
-  return party('vote.game', { game: Math.min(games, wins[0] + wins[1] + draws + 1), games });
+  const game = wins[0] + wins[1] + draws + (hasEnded ? 0 : 1);
+  return party('vote.game', { game: Math.min(games, game), games });
 }

@@ -24,7 +24,10 @@ export function VotingTable({ table }: { table: LiveTable }): VNode {
   const vote = (move: Move): Promise<boolean> => act({ type: 'vote', at, move });
 
   function prompt(): Prompt {
-    const { headline, hint = describeGameNumber(room) } = spectatorPrompt(room, table);
+    const { headline, hint = describeGameNumber(room, table.ending !== null) } = spectatorPrompt(
+      room,
+      table,
+    );
     if (!poll || room.party.phase !== 'playing') return { headline, hint };
     const [leader] = votes;
     const count = votes.flatMap(({ guests }) => guests).length;
