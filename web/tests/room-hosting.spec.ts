@@ -55,6 +55,8 @@ test('a guest asks for their seat from another browser, and the host gives it ba
 
   await press(again, 'I was here before', 'Ben');
   const number = /number: (\d+)/.exec(await again.getByText('Asking the host').innerText())?.[1];
+  // The sheet closes by going back, which would cut a reload short.
+  await expect(again.getByRole('dialog')).toBeHidden();
   await again.reload();
   await expect(again.getByText(`Tell them your number: ${number}.`)).toBeVisible();
   await expect(notice(ana)).toContainText('Somebody asks for Ben’s seat.');
