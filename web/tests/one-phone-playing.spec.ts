@@ -54,7 +54,10 @@ test('winner stays on: the game, its result, the next pair, the podium and its f
   await press(page, 'Close', 'Play again');
   await expect(chips(page)).toHaveText(['Ana', 'Ben', '=Cy']);
   await press(page, 'Start');
-  await expect.poll(() => standingsOn(page)).toContain('– Ana 0');
+  // Nobody's zero shows on a phone that goes round, unless somebody asks.
+  await expect(button(page, 'Full standings')).toBeVisible();
+  await expect(page.getByRole('table')).toHaveCount(0);
+  await expect.poll(() => standingsOn(page)).toContain('– Ana 0–0–0 0');
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 

@@ -3,6 +3,7 @@ import type { Force, Recap } from '../../base/generated/engine';
 import type { BySide, Side } from '../../base/generated/rules';
 import { opponent, SIDES } from '../../game/board/geometry';
 import { classes } from '../../ui/classes';
+import { Name } from '../../ui/Name';
 import type { Look } from '../../ui/Piece';
 import { t } from '../../words/commentary';
 import { sentences } from '../../words/joining';
@@ -52,7 +53,7 @@ export function ForceGraph({ recap: { forces }, names, looks, ply = Infinity }: 
       <div class="force-plot" role="img" aria-label={describe(forces, names)}>
         <div class="force-names">
           {[top, opponent(top)].map((side) => (
-            <bdi key={side}>{names[side]}</bdi>
+            <Name key={side} name={names[side]} among={[names[opponent(side)]]} />
           ))}
         </div>
         <div class="force-bars">

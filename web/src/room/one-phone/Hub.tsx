@@ -10,8 +10,8 @@ import { t } from '../../words/phone';
 import { Chip } from '../names/Chip';
 import { WhoWon } from '../paper/WhoWon';
 import { describeFormat, FormatDetails } from '../party/formats';
+import { Leaders } from '../party/Leaders';
 import { upNext } from '../party/line';
-import { Standings } from '../party/Standings';
 import { useVisit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { GuestName } from '../widgets/GuestName';
@@ -69,9 +69,7 @@ export function Hub(): VNode {
         {room.settings.no_center_added && <p class="fine aside-note">{party('round.noCenter')}</p>}
         <UpNext />
         {boards > 0 && <WhatWins rules={room.settings.rules} />}
-        <div class="panel">
-          <Standings isBrief />
-        </div>
+        <Leaders />
         <FormatDetails />
       </div>
       <footer class="row">

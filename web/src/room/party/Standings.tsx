@@ -25,11 +25,9 @@ function describeUnplayed({ walkovers, byes }: Standing): string {
 interface Props {
   /** Shows every line at once. */
   isWhole?: boolean;
-  /** Leaves out how the points came about. */
-  isBrief?: boolean;
 }
 
-export function Standings({ isWhole = false, isBrief }: Props): VNode | null {
+export function Standings({ isWhole = false }: Props): VNode | null {
   const { room, you } = useVisit();
   const { standings, scoring } = room.party;
   const [showsAll, setShowsAll] = useState(isWhole);
@@ -39,8 +37,8 @@ export function Standings({ isWhole = false, isBrief }: Props): VNode | null {
     ({ guest }, at) => showsAll || isShort || at < LEADERS || guest === you.guest,
   );
   const isRanked = hasBegun(room.party);
-  const hasGames = scoring !== 'votes' && !isBrief;
-  const ties = !isBrief && describeTies(room.party);
+  const hasGames = scoring !== 'votes';
+  const ties = describeTies(room.party);
   if (standings.length === 0) return null;
   return (
     <section class="stack">
