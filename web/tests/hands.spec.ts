@@ -133,14 +133,14 @@ test('the big screen helps a guest who plays on it, and shows their opponent no 
     { type: 'set_hand', guest: 1, hand: 'hints' },
   );
   const [{ at }] = (await guests.look()).tables;
-  for (const [ply, move] of 'a1 b3 a5 c3 e1 d3'.split(' ').entries()) {
+  for (const [ply, move] of 'a1 b3 a5 c3 e2 d3'.split(' ').entries()) {
     await expect(caption(tv)).toContainText(ply % 2 ? 'Ben' : 'Ana');
     await expect(button(tv, ANY_HINT)).toHaveCount(ply % 2 ? 0 : 1);
     const command = { type: 'move', at: { ...at, ply }, move } as const;
     await guests.host({ type: 'for', guest: 1 + (ply % 2), command });
   }
   await expect(caption(tv)).toContainText('Watch out: Ben can win on a3.');
-  await expect(drawings(tv)).toHaveCount(1);
+  await expect(tv.locator('.featured-board .drawings path')).toHaveCount(1);
   await expectShowable(tv, 'hand');
   await press(tv, 'Hint (5 left)');
   await expect(caption(tv)).toContainText(/Drop on \w\d\./);

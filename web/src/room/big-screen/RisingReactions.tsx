@@ -4,6 +4,7 @@ import { playSound } from '../../ui/sound';
 import { useBalloons } from '../party/useBalloons';
 import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 
 /** As long as the animation `drift-up`. */
 const FLOAT_MS = 3500;
@@ -33,7 +34,10 @@ export function RisingReactions(): VNode {
       {balloons.map(({ id, emoji, guest }) => (
         <span key={id} style={{ '--lane': (id * GOLDEN) % 1 }}>
           {emoji}
-          <bdi translate={false}>{nameOf(room, guest)}</bdi>
+          <bdi translate={false}>
+            <GuestFace guest={guest} plain />
+            {nameOf(room, guest)}
+          </bdi>
         </span>
       ))}
     </div>

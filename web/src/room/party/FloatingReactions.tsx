@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { shortNameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
+import { GuestFace } from '../widgets/GuestFace';
 import { useBalloons } from './useBalloons';
 import './party.css';
 
@@ -17,7 +18,10 @@ export function FloatingReactions(): VNode {
       {balloons.map(({ id, emoji, guest }) => (
         <span key={id} class={`lane-${id % 3}`}>
           {emoji}
-          <bdi translate={false}>{shortNameOf(room, guest)}</bdi>
+          <bdi translate={false}>
+            <GuestFace guest={guest} plain />
+            {shortNameOf(room, guest)}
+          </bdi>
         </span>
       ))}
     </div>
