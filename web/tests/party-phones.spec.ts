@@ -190,10 +190,12 @@ test('the room votes against a bot, with the votes live on the board', async ({ 
 });
 
 test('a host who is playing can pause and resume', async ({ phone }) => {
-  const { ana, ben } = await seatPair(await phone(), await phone());
+  const { ana, ben, code } = await seatPair(await phone(), await phone());
   await press(ana, 'More', 'Lobby and settings', 'More', 'Pause');
   await expect(headline(ben)).toHaveText('Paused');
-  await press(ana, 'Back to your game');
+  await expect(button(ana, 'Resume')).toBeVisible();
+  await ana.goto(`./#/room/${code}`);
+  await expect(headline(ana)).toHaveText('Paused');
   await expectPresentable(ana, 'paused-host', { sizes: SIZES.slice(0, 1) });
   await expect(button(ben, 'Resume')).toBeHidden();
   await press(ana, 'Resume');
