@@ -11,7 +11,7 @@ test('a room’s host plays a guest who has the other browser', async ({ launch,
   await ana.tap(button('Party on many phones'));
   await ana.tap(button('I’m playing too'));
   await ana.submit(FIELD, 'Ana');
-  await ana.shows('main', 'You’re in, Ana!');
+  await ana.shows('main', 'Ana you, host');
   const [code] = await ana.texts('.room-code');
 
   await ben.goto(`./r/${code}`);
