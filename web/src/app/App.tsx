@@ -14,7 +14,8 @@ import { useStandIn } from './useStandIn';
 const useStandInIfStatic = import.meta.env.HAS_SERVER ? () => null : useStandIn;
 
 export function App(): VNode | null {
-  const name = usePlace().path[0] ?? '';
+  const [first = '', second] = usePlace().path;
+  const name = screens.has(`${first}/${second}`) ? `${first}/${second}` : first;
   // A change of language redraws everything from here.
   if (!useSignal(language)) return null;
   return (

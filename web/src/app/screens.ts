@@ -19,7 +19,7 @@ const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
       lazy(() => import('./offline/NoRooms'), 'NoRooms'),
     ]);
 
-/** The screens, by the first part of their path. Links to them must keep working. */
+/** The screens, by the first part of their path, or the first two. Links to them must keep working. */
 export const screens = new Map<string, ComponentType>([
   ['', Home],
   ['play', LocalGame],
@@ -30,6 +30,8 @@ export const screens = new Map<string, ComponentType>([
   ['print', lazy(() => import('../learn/print/PrintScreen'), 'PrintScreen')],
   ['review', lazy(() => import('../learn/review/Review'), 'Review')],
   ['puzzles', lazy(() => import('../learn/puzzles/Puzzles'), 'Puzzles')],
+  ['progress', lazy(() => import('../learn/progress/Progress'), 'Progress')],
+  ['progress/practice', lazy(() => import('../learn/drills/Drills'), 'Drills')],
   ['learn', lazy(() => import('../learn/tutorial/Tutorial'), 'Tutorial')],
   ['analysis', lazy(() => import('../learn/analysis/AnalysisBoard'), 'AnalysisBoard')],
   ['guide', lazy(() => import('../learn/guide/Guide'), 'Guide')],

@@ -1,0 +1,1 @@
+export { Waiting as Drills } from '../../ui/Waiting';

@@ -1,0 +1,4 @@
+import { progress } from './en/progress';
+import { translator } from './translator';
+
+export const t = translator(progress, 'progress');
