@@ -14,6 +14,7 @@ pub mod coach;
 pub mod commentary;
 mod error;
 mod game;
+pub mod progress;
 pub mod puzzle;
 pub mod reading;
 mod request;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Analysis, AnalyzeSpec, awards, bot, coach, commentary, puzzle, reading};
+use crate::{Analysis, AnalyzeSpec, awards, bot, coach, commentary, progress, puzzle, reading};
 use crate::{Error, ErrorCode, GameAnswer, GameSpec, PlayedSpec, RecordSpec, ReplayAnswer, game};
 
 /// A question. Its [`Response`] is the variant of the same name.
@@ -45,6 +45,20 @@ pub enum Request {
     Commentary(commentary::CommentarySpec),
     /// What does each guest of this party take home?
     Awards(awards::AwardsSpec),
+    /// What does Padrón play, at this strength?
+    PeerMove(bot::PeerSpec),
+    /// What are this day's three puzzles?
+    Ramp(puzzle::RampSpec),
+    /// What is a player's rating after each of these results?
+    Rate(progress::RateSpec),
+    /// How well did one side play this game?
+    Appraise(progress::AppraiseSpec),
+    /// Which shape does a player overlook?
+    BlindSpot(progress::BlindSpotSpec),
+    /// When is each of these drills due?
+    Schedule(progress::ScheduleSpec),
+    /// How is this drill set next?
+    Drill(progress::Drill),
 }
 
 impl<'de> Deserialize<'de> for Request {
@@ -94,6 +108,20 @@ pub enum Response {
     Commentary(commentary::Commentary),
     /// The game of the night, and an award for each guest.
     Awards(awards::Awards),
+    /// Padrón's move.
+    PeerMove(bot::Choice),
+    /// The puzzles, from the easiest.
+    Ramp(puzzle::Ramp),
+    /// The ratings, and the bots' own.
+    Rate(progress::Rated),
+    /// The player's slips and blocks, and what to practice.
+    Appraise(progress::Appraisal),
+    /// The blocks by shape, and the worst.
+    BlindSpot(progress::BlindSpot),
+    /// The drills to keep.
+    Schedule(Vec<progress::Drill>),
+    /// The drill's position, turned or mirrored.
+    Drill(puzzle::Puzzle),
 }
 
 /// Answers a request. The answer depends on nothing else.
@@ -123,6 +151,15 @@ pub fn respond(request: &Request) -> Result<Response, Error> {
         Request::PuzzleAnswer(spec) => Response::PuzzleAnswer(spec.judge()?),
         Request::Commentary(spec) => Response::Commentary(spec.comment()?),
         Request::Awards(spec) => Response::Awards(spec.decide()?),
+        Request::PeerMove(spec) => Response::PeerMove(spec.answer()?),
+        Request::Ramp(spec) => Response::Ramp(puzzle::Ramp::of(spec.date.parse()?)),
+        Request::Rate(spec) => Response::Rate(spec.rate()),
+        Request::Appraise(spec) => {
+            Response::Appraise(progress::Appraisal::of(&spec.game.play()?, spec.side))
+        }
+        Request::BlindSpot(spec) => Response::BlindSpot(progress::BlindSpot::among(&spec.threats)),
+        Request::Schedule(spec) => Response::Schedule(spec.schedule()),
+        Request::Drill(drill) => Response::Drill(drill.puzzle()?),
     })
 }
 

@@ -33,12 +33,21 @@ pub struct Choice {
 /// Habanero and Wasabi consult the [`Solution`](crate::Solution), so their first move under a
 /// rule set may block while it is solved.
 pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Choice> {
+    choose_seeing(game, seed, |rng| Sight::of(level, rng))
+}
+
+/// The move of a player whose attention, for this move, is what `look` draws.
+pub(super) fn choose_seeing(
+    game: &Game,
+    seed: u64,
+    look: impl FnOnce(&mut Rng) -> Sight,
+) -> Option<Choice> {
     if game.outcome().is_some() {
         return None;
     }
     // Only draws of a fixed width are taken from it: those of `usize` differ between platforms.
     let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64);
-    let sight = Sight::of(level, &mut rng);
+    let sight = look(&mut rng);
     let position = game.position();
     let player = position.chooser();
 
@@ -49,7 +58,7 @@ pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Choice> {
         Reverse((history.iter().filter(|&past| past == next).count(), goes_back(game, *play)))
     });
 
-    let sets_traps = level == Level::Wasabi && !matches!(outlook, Value::Win { .. });
+    let sets_traps = sight.is_perfect() && !matches!(outlook, Value::Win { .. });
     let plan = Plan::new(&position, &sight);
     let appeal = |next: &Position| match sets_traps {
         true => chance_of_slip(next, player) + plan.appeal(next) / 4,

@@ -43,6 +43,17 @@ impl Level {
             Level::Wasabi => "wasabi",
         }
     }
+
+    /// Its rating, by its measured games against the others. Mild's is a convention.
+    pub const fn rating(self) -> u16 {
+        match self {
+            Level::Mild => 700,
+            Level::Medium => 1050,
+            Level::Hot => 1450,
+            Level::Habanero => 1830,
+            Level::Wasabi => 2100,
+        }
+    }
 }
 
 impl fmt::Display for Level {

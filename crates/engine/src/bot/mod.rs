@@ -1,4 +1,4 @@
-//! Five opponents, from Mild to the perfect Wasabi.
+//! Five opponents, from Mild to the perfect Wasabi, and Padrón, a peer of any strength.
 //!
 //! A bot keeps no state and reads no clock: the same game, level and seed give the same move on
 //! every platform. One seed serves for a whole game.
@@ -19,6 +19,7 @@ mod choice;
 mod draw;
 mod foresight;
 mod level;
+mod peer;
 mod plan;
 mod sight;
 mod spec;
@@ -27,4 +28,6 @@ mod traps;
 pub use self::choice::{Choice, choose};
 pub use self::draw::{DrawReply, consider_draw};
 pub use self::level::{Level, ParseLevelError};
-pub use self::spec::{DrawSpec, MoveSpec};
+pub(crate) use self::peer::WEAKEST;
+pub use self::peer::choose_at;
+pub use self::spec::{DrawSpec, MoveSpec, PeerSpec};

@@ -1,11 +1,12 @@
 //! What each level sees. `docs/bots.md` sums it up in words.
 
 use fastrand::Rng;
-use tostadas_rules::{Goal, Shape};
+use tostadas_rules::Goal;
 
 use super::Level;
+use crate::progress::Family;
 
-/// For each kind of goal, whether a player has it in mind: a row or column, a 2×2 square, a
+/// For each [`Family`] of goals, whether a player has it in mind: a row or column, a 2×2 square, a
 /// diagonal, a big square, a tilted square.
 #[derive(Clone, Copy)]
 pub(super) struct Shapes([bool; 5]);
@@ -18,13 +19,7 @@ impl Shapes {
     const PLAIN: Shapes = Shapes([true, true, false, false, false]);
 
     pub fn include(self, goal: &Goal) -> bool {
-        self.0[match goal.shape {
-            Shape::Row | Shape::Column => 0,
-            Shape::Square { size: 2 } => 1,
-            Shape::Diagonal => 2,
-            Shape::Square { .. } => 3,
-            Shape::Tilted => 4,
-        }]
+        self.0[Family::of(goal.shape) as usize]
     }
 }
 
@@ -65,7 +60,7 @@ pub(super) enum Insight {
 #[derive(Clone, Copy)]
 pub(super) struct Sight {
     pub insight: Insight,
-    /// Its own wins. These stay the same all game, so that it keeps to a plan.
+    /// Its own wins. A level sees the same ones all game, so that it keeps to a plan.
     pub chances: Watch,
     /// The opponent's wins.
     pub threats: Watch,
@@ -78,6 +73,17 @@ impl Sight {
         chances: Watch { shapes: Shapes::ALL, plies: 1 },
         threats: Watch { shapes: Shapes::PLAIN, plies: 2 },
     };
+
+    /// Milder than Mild: builds as it does, and never looks at the other pieces.
+    pub const HEEDLESS: Sight = Sight {
+        insight: Insight::OneGoal,
+        chances: Watch { shapes: Shapes::PLAIN, plies: 1 },
+        threats: Watch { shapes: Shapes::PLAIN, plies: 0 },
+    };
+
+    pub fn is_perfect(&self) -> bool {
+        self.threats.plies == Watch::EVERYTHING.plies
+    }
 
     pub fn of(level: Level, rng: &mut Rng) -> Sight {
         match level {

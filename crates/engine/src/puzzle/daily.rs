@@ -59,7 +59,7 @@ fn remembered(date: Date) -> Arc<OnceLock<Puzzle>> {
 
 /// A number that is the same for two positions only if they are turns or reflections of each
 /// other, whichever color is to move.
-fn pattern(position: &Position) -> u64 {
+pub(crate) fn pattern(position: &Position) -> u64 {
     let mut sets = [position.turn(), !position.turn()].map(|side| position.pieces(side));
     let mut least = u64::MAX;
     // Mirroring and transposing by turns goes through all eight symmetries.

@@ -1,7 +1,7 @@
 //! Puzzles, found in plausible play whenever they are asked for and never stored.
 //!
-//! A date's puzzle must stay the same for ever, so nothing in `daily`, `dice`, `grade` and
-//! `play` may be retuned. They use only the rules and exact values, in integer arithmetic.
+//! A date's puzzle must stay the same for ever, so nothing in `daily`, `dice`, `grade`,
+//! `play` and `ramp` may be retuned. They use only the rules and exact values, in integer arithmetic.
 //!
 //! ```
 //! use tostadas_engine::puzzle::{Grade, Puzzle, Task};
@@ -17,14 +17,17 @@ mod date;
 mod dice;
 mod grade;
 mod play;
+mod ramp;
 
 use serde::{Deserialize, Serialize};
 use tostadas_rules::{Move, Position, Rules, Setup};
 
 pub use self::answer::{AnswerSpec, Judgement, Progress};
+pub(crate) use self::daily::pattern;
 pub use self::date::Date;
 pub use self::grade::Grade;
 use self::play::Sparring;
+pub use self::ramp::{Ramp, RampSpec};
 use crate::Error;
 
 /// A position and what to do in it.
@@ -77,6 +80,13 @@ pub enum PuzzleSpec {
         /// Which one.
         seed: u32,
     },
+    /// The next one in a race against the clock.
+    Rush {
+        /// Which one.
+        seed: u32,
+        /// How many the race has seen solved.
+        solved: u32,
+    },
 }
 
 impl PuzzleSpec {
@@ -89,6 +99,7 @@ impl PuzzleSpec {
         Ok(match self {
             PuzzleSpec::Daily { date } => Puzzle::daily(date.parse()?),
             PuzzleSpec::Practice { grade, seed } => Puzzle::practice(*grade, *seed),
+            PuzzleSpec::Rush { seed, solved } => Puzzle::rush(*seed, *solved),
         })
     }
 }
@@ -99,6 +110,17 @@ impl Puzzle {
         // Days take the seeds below 2^32.
         let seed_of_play = (grade as u64 + 1) << 32 | u64::from(seed);
         Puzzle::search(seed_of_play, grade, seed.is_multiple_of(3), |_| true)
+    }
+
+    /// A puzzle for a rush, in which so many are solved. The first few take only a glance.
+    pub fn rush(seed: u32, solved: u32) -> Puzzle {
+        match solved {
+            ..4 => Puzzle::search(seed.into(), Grade::Easy, solved % 2 == 1, grade::is_at_a_glance),
+            4..10 => Puzzle::practice(Grade::Easy, seed),
+            10..16 => Puzzle::practice(Grade::Medium, seed),
+            16..22 => Puzzle::practice(Grade::Hard, seed),
+            22.. => Puzzle::practice(Grade::Expert, seed),
+        }
     }
 
     /// The first puzzle of a kind that arises in a seed's games, in a position that `admits` takes.

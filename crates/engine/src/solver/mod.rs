@@ -28,6 +28,7 @@ use tostadas_rules::{Drops, Goals, Move, Position, Rules};
 
 pub use self::census::Count;
 use self::score::Score;
+pub(crate) use self::symmetry::Symmetry;
 use self::table::Table;
 use self::threads::Threads;
 use crate::Value;

@@ -27,12 +27,14 @@ impl Symmetry {
     }
 
     pub fn apply(self, set: SquareSet) -> SquareSet {
+        set.iter().map(|square| self.moved(square)).collect()
+    }
+
+    pub fn moved(self, square: Square) -> Square {
         let mirror = |step, line| if self.0 & step == 0 { line } else { 4 - line };
-        let moved = |square: Square| {
-            let (file, rank) = (mirror(FILES, square.file()), mirror(RANKS, square.rank()));
-            if self.0 & SWAP == 0 { Square::new(file, rank) } else { Square::new(rank, file) }
-        };
-        set.iter().filter_map(moved).collect()
+        let (file, rank) = (mirror(FILES, square.file()), mirror(RANKS, square.rank()));
+        let (file, rank) = if self.0 & SWAP == 0 { (file, rank) } else { (rank, file) };
+        Square::new(file, rank).unwrap_or(square)
     }
 
     /// This symmetry followed by another.

@@ -40,6 +40,19 @@ rules: string,
 position?: string, };
 
 /**
+ * A bot's rating.
+ */
+export type Anchor = { 
+/**
+ * The bot.
+ */
+level: Level, 
+/**
+ * Its rating.
+ */
+rating: number, };
+
+/**
  * An answer to judge.
  */
 export type AnswerSpec = { 
@@ -51,6 +64,44 @@ game: GameSpec,
  * The puzzle's task.
  */
 task: Task, };
+
+/**
+ * One player's part in a game.
+ */
+export type Appraisal = { 
+/**
+ * The real choices: those in which some move kept the result with best play, and some did not.
+ */
+choices: number, 
+/**
+ * The indexes of the moves that did not keep it.
+ */
+slips: Array<number>, 
+/**
+ * The threats that there were to block.
+ */
+threats: Array<FacedThreat>, 
+/**
+ * Whether leaving now is a loss: the player has begun, and the opponent can force a win.
+ */
+lost: boolean, 
+/**
+ * The slips that teach most, which are those easiest to see.
+ */
+drills: Array<Drill>, };
+
+/**
+ * A game, and whose play in it to appraise.
+ */
+export type AppraiseSpec = { 
+/**
+ * The game.
+ */
+game: GameSpec, 
+/**
+ * The player.
+ */
+side: Side, };
 
 /**
  * One guest's award.
@@ -144,6 +195,28 @@ plies: Array<Ply>,
  * The winning shape.
  */
 goal: Goal | null, };
+
+/**
+ * How a player does against each shape.
+ */
+export type BlindSpot = { 
+/**
+ * From the plainest shape. Tilted squares, which few rules have, are left out until one is met.
+ */
+tallies: Array<ShapeTally>, 
+/**
+ * The shape blocked least often, if enough is known of it and it is missed too often.
+ */
+worst: Family | null, };
+
+/**
+ * The threats of some games.
+ */
+export type BlindSpotSpec = { 
+/**
+ * In any order.
+ */
+threats: Array<FacedThreat>, };
 
 /**
  * A bot's move.
@@ -257,6 +330,89 @@ export type Content = string | Array<number>;
 export type DrawReply = "accept" | "too_soon" | "play_on";
 
 /**
+ * A position to practice, and how far that has come.
+ */
+export type Drill = { 
+/**
+ * The same for two drills only if one is a turn or reflection of the other.
+ */
+key: string, 
+/**
+ * The rules in force.
+ */
+rules: Rules, 
+/**
+ * The position as it was in the game.
+ */
+position: Setup, 
+/**
+ * The opponent's move that led to it.
+ */
+last: Move, 
+/**
+ * What to do. Several moves may defend.
+ */
+task: Task, 
+/**
+ * How hard it is to see.
+ */
+grade: Grade, 
+/**
+ * The opponent's shape, if the mistake let it be completed at once.
+ */
+shape?: Family, 
+/**
+ * How many times running it has been solved when it was due.
+ */
+step: number, 
+/**
+ * How many times it has been answered.
+ */
+shown: number, 
+/**
+ * The day on which it is next due, unless it is learned. A new one is due from day 0.
+ */
+due: number | null, 
+/**
+ * The day on which it was last answered.
+ */
+seen: number | null, };
+
+/**
+ * The first try at a drill.
+ */
+export type DrillAnswer = { 
+/**
+ * The drill's key.
+ */
+key: string, 
+/**
+ * Whether it was solved with no wrong move and no hint.
+ */
+solved: boolean, };
+
+/**
+ * A game or a puzzle, as it went for the player.
+ */
+export type Encounter = { 
+/**
+ * Whom or what it was against.
+ */
+opponent: Opponent, 
+/**
+ * The player's side, in a game.
+ */
+side?: Side, 
+/**
+ * How it ended.
+ */
+score: Score, 
+/**
+ * When.
+ */
+day: number, };
+
+/**
  * How a game ended.
  */
 export type Ending = { 
@@ -332,6 +488,28 @@ threats: Array<Threat>,
  * The shape that ends the line.
  */
 goal: Goal, };
+
+/**
+ * A threat that the player could have stopped, and had to.
+ */
+export type FacedThreat = { 
+/**
+ * The index of the player's move in the game.
+ */
+ply: number, 
+/**
+ * The threatened shape. Of several that one move blocks, the plainest.
+ */
+shape: Family, 
+/**
+ * Whether the move stopped it.
+ */
+blocked: boolean, };
+
+/**
+ * Goals that look alike to a player, from the plainest.
+ */
+export type Family = "line" | "small_square" | "diagonal" | "big_square" | "tilted";
 
 /**
  * Why a position or a game cannot be read, and where.
@@ -621,6 +799,23 @@ value: Value, };
 export type Nudge = "misplace" | "win" | "block" | "double_threat" | "threat" | "hold_out" | "defend" | "build";
 
 /**
+ * An opponent whose rating is known.
+ */
+export type Opponent = { "kind": "bot", 
+/**
+ * Which.
+ */
+level: Level, } | { "kind": "peer", 
+/**
+ * The rating that it played at. Without it, a newcomer's.
+ */
+strength?: number, } | { "kind": "puzzle", 
+/**
+ * How hard it was.
+ */
+grade: Grade, };
+
+/**
  * A finished game.
  */
 export type PartyGame = { 
@@ -709,6 +904,23 @@ party: number,
 guests: Array<PartyGuest>, };
 
 /**
+ * A game in which Padrón is to choose.
+ */
+export type PeerSpec = { 
+/**
+ * The game.
+ */
+game: GameSpec, 
+/**
+ * The rating to play at, the same all game. Without it, a newcomer's.
+ */
+strength?: number, 
+/**
+ * Any number. Another seed gives another game.
+ */
+seed: number, };
+
+/**
  * A game to write as a record, with the players' pieces.
  */
 export type PlayedSpec = { 
@@ -782,7 +994,96 @@ grade: Grade,
 /**
  * Which one.
  */
-seed: number, };
+seed: number, } | { "kind": "rush", 
+/**
+ * Which one.
+ */
+seed: number, 
+/**
+ * How many the race has seen solved.
+ */
+solved: number, };
+
+/**
+ * A day's puzzles, which are the same on every machine and in every release.
+ */
+export type Ramp = { 
+/**
+ * An easy one, a middling one, and a hard or expert one.
+ */
+puzzles: [Puzzle, Puzzle, Puzzle], 
+/**
+ * The index of [`Puzzle::daily`].
+ */
+daily: number, };
+
+/**
+ * The day whose puzzles are wanted.
+ */
+export type RampSpec = { 
+/**
+ * The day, as `2027-01-31`.
+ */
+date: string, };
+
+/**
+ * Results to rate.
+ */
+export type RateSpec = { 
+/**
+ * The rating before them. Without it, a newcomer's.
+ */
+from?: Rating, 
+/**
+ * In the order in which they came.
+ */
+results: Array<Encounter>, };
+
+/**
+ * The answer to a [`RateSpec`].
+ */
+export type Rated = { 
+/**
+ * The rating after each result.
+ */
+ratings: Array<Rating>, 
+/**
+ * The bots, to compare them with.
+ */
+anchors: Array<Anchor>, };
+
+/**
+ * How strong a player is, and how well that is known.
+ */
+export type Rating = { 
+/**
+ * The number to show. A lead of 400 takes ten points in eleven.
+ */
+value: number, 
+/**
+ * Its standard error.
+ */
+deviation: number, 
+/**
+ * How much the player's strength changes, in Glicko-2's terms.
+ */
+volatility: number, 
+/**
+ * The wins in a row, or minus the losses.
+ */
+streak: number, 
+/**
+ * The day of the last result.
+ */
+day: number, 
+/**
+ * The strength at which Padrón should play the next game.
+ */
+peer: number, 
+/**
+ * Whether it is more than a first guess.
+ */
+settled: boolean, };
 
 /**
  * Text to read.
@@ -883,12 +1184,12 @@ plies: Array<Ply>, };
 /**
  * A question. Its [`Response`] is the variant of the same name.
  */
-export type Request = { "game": GameSpec } | { "replay": GameSpec } | { "analyze": AnalyzeSpec } | { "bot_move": BotMoveSpec } | { "bot_draw": BotDrawSpec } | { "threats": GameSpec } | { "hint": GameSpec } | { "best_line": GameSpec } | { "review": ReviewSpec } | { "read": ReadSpec } | { "puzzle": PuzzleSpec } | { "puzzle_answer": AnswerSpec } | { "write_record": PlayedSpec } | { "commentary": CommentarySpec } | { "awards": AwardsSpec };
+export type Request = { "game": GameSpec } | { "replay": GameSpec } | { "analyze": AnalyzeSpec } | { "bot_move": BotMoveSpec } | { "bot_draw": BotDrawSpec } | { "threats": GameSpec } | { "hint": GameSpec } | { "best_line": GameSpec } | { "review": ReviewSpec } | { "read": ReadSpec } | { "puzzle": PuzzleSpec } | { "puzzle_answer": AnswerSpec } | { "write_record": PlayedSpec } | { "commentary": CommentarySpec } | { "awards": AwardsSpec } | { "peer_move": PeerSpec } | { "ramp": RampSpec } | { "rate": RateSpec } | { "appraise": AppraiseSpec } | { "blind_spot": BlindSpotSpec } | { "schedule": ScheduleSpec } | { "drill": Drill };
 
 /**
  * The answer to the [`Request`] of the same name.
  */
-export type Response = { "game": GameAnswer } | { "replay": ReplayAnswer } | { "write_record": string } | { "analyze": Analysis } | { "bot_move": BotChoice } | { "bot_draw": DrawReply } | { "threats": Threats } | { "hint": Hint | null } | { "best_line": BestLine } | { "review": Review } | { "read": Array<Found> } | { "puzzle": Puzzle } | { "puzzle_answer": Judgement } | { "commentary": Commentary } | { "awards": Awards };
+export type Response = { "game": GameAnswer } | { "replay": ReplayAnswer } | { "write_record": string } | { "analyze": Analysis } | { "bot_move": BotChoice } | { "bot_draw": DrawReply } | { "threats": Threats } | { "hint": Hint | null } | { "best_line": BestLine } | { "review": Review } | { "read": Array<Found> } | { "puzzle": Puzzle } | { "puzzle_answer": Judgement } | { "commentary": Commentary } | { "awards": Awards } | { "peer_move": BotChoice } | { "ramp": Ramp } | { "rate": Rated } | { "appraise": Appraisal } | { "blind_spot": BlindSpot } | { "schedule": Array<Drill> } | { "drill": Puzzle };
 
 /**
  * The verdict on a game and on each of its moves.
@@ -991,6 +1292,57 @@ wins_in: number | null,
  * hastened a loss.
  */
 why?: Mistake, };
+
+/**
+ * A player's drills, and what has happened since they were last scheduled.
+ */
+export type ScheduleSpec = { 
+/**
+ * The drills kept, the oldest first.
+ */
+drills: Array<Drill>, 
+/**
+ * The day.
+ */
+today: number, 
+/**
+ * The most to ask for in a day.
+ */
+limit: number, 
+/**
+ * New mistakes, the oldest first.
+ */
+found?: Array<Drill>, 
+/**
+ * An answer just given.
+ */
+answer?: DrillAnswer, };
+
+/**
+ * The player's result.
+ */
+export type Score = "win" | "draw" | "loss";
+
+/**
+ * How a player does against one shape.
+ */
+export type ShapeTally = { 
+/**
+ * The shape.
+ */
+shape: Family, 
+/**
+ * The threats blocked.
+ */
+blocked: number, 
+/**
+ * The threats faced.
+ */
+faced: number, 
+/**
+ * Whether those are enough to go on.
+ */
+enough: boolean, };
 
 /**
  * How hard a forced win is to see. A line of nothing but threats is easier than its length says,
