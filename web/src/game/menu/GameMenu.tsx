@@ -5,6 +5,7 @@ import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { Icon } from '../../ui/Icon';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
@@ -13,36 +14,61 @@ import type { Played } from '../record/played';
 import { ShareSheet } from '../record/ShareSheet';
 import { MoveList } from '../table/MoveList';
 import type { SeatView } from '../table/seats';
+import './game-menu.css';
 
 interface Props {
   played: Played;
   plies: Ply[];
   seats: BySide<SeatView>;
-  /** Buttons and switches that only this kind of game has. */
+  /** This kind of game's own buttons for the game on the board, such as Resign. */
   children?: ComponentChildren;
+  /** Its buttons for what lasts from one game to the next. */
+  between?: ComponentChildren;
+  /** Its settings, which this device keeps. */
+  switches?: ComponentChildren;
+}
+
+function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section>
+      <h3 class="caption-line">{title}</h3>
+      <div class="menu-cells">{children}</div>
+    </section>
+  );
 }
 
 /** The sheet `more`, with what every kind of game offers there, and the sheets that it opens. */
-export function GameMenu({ played, plies, seats, children }: Props): VNode {
+export function GameMenu({ played, plies, seats, children, between, switches }: Props): VNode {
   const { sound } = useSignal(settings);
   return (
     <>
-      <Sheet name="more" title={t('game.more')}>
-        <div class="menu">
-          {children}
-          <Choice
-            label={t('menu.sound')}
-            checked={sound}
-            onChange={(sound) => settings.update({ sound })}
-          />
-          <Button onClick={() => openSheet('moves')}>{t('menu.moves')}</Button>
-          <Button onClick={() => openSheet('share')}>{t('game.share')}</Button>
-          <Button onClick={() => openSheet('earlier')}>{t('earlier.title')}</Button>
+      <Sheet name="more" title={t('game.more')} wide>
+        <div class="game-menu">
+          <Group title={t('menu.game')}>
+            {children}
+            <Button onClick={() => openSheet('moves')}>{t('menu.moves')}</Button>
+            <Button onClick={() => openSheet('share')}>{t('game.share')}</Button>
+          </Group>
+          <Group title={t('menu.between')}>
+            {between}
+            <Button onClick={() => openSheet('earlier')}>{t('earlier.title')}</Button>
+          </Group>
+          <Group title={t('menu.device')}>
+            {switches}
+            <Choice
+              label={t('menu.sound')}
+              checked={sound}
+              onChange={(sound) => settings.update({ sound })}
+            />
+          </Group>
+        </div>
+        <div class="menu-foot">
           <a class="button" href="#/">
+            <Icon name="home" />
             {t('app.home')}
           </a>
+          <LanguagePicker />
         </div>
-        <LanguagePicker />
       </Sheet>
       <Sheet name="moves" title={t('menu.moves')}>
         <MoveList plies={plies} seats={seats} />

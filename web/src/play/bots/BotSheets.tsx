@@ -36,22 +36,36 @@ export function BotSheets(props: Props): VNode {
   const resign = (): void => match.update({ called: 'resignation' });
   return (
     <>
-      <GameMenu played={played} plies={plies} seats={seats}>
-        {ending ? (
+      <GameMenu
+        played={played}
+        plies={plies}
+        seats={seats}
+        between={
           <>
-            <MenuAction label={t('game.undo')} act={onTakeBack} />
-            <MenuAction label={b('end.rematch')} act={() => nextGame({ side: opponent(side) })} />
-            <Button onClick={() => openSheet('bots')}>{b('pick.title')}</Button>
+            {ending ? (
+              <>
+                <MenuAction
+                  label={b('end.rematch')}
+                  act={() => nextGame({ side: opponent(side) })}
+                />
+                <Button onClick={() => openSheet('bots')}>{b('pick.title')}</Button>
+              </>
+            ) : (
+              <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
+            )}
+            <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
           </>
+        }
+        switches={<HelpSwitch />}
+      >
+        {ending ? (
+          <MenuAction label={t('game.undo')} act={onTakeBack} />
         ) : (
           <>
             <MenuAction label={t('menu.offerDraw')} act={hasBegun && onOfferDraw} />
             <MenuAction label={t('menu.resign')} act={hasBegun && resign} />
-            <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
           </>
         )}
-        <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
-        <HelpSwitch />
       </GameMenu>
       <Sheet name="bots" title={b('pick.title')}>
         <LevelPicker current={current} ending={ending} isUnderWay={isUnderWay} />

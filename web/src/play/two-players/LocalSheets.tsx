@@ -33,9 +33,24 @@ export function LocalSheets({ rules, played, plies, seats }: Props): VNode {
 
   return (
     <>
-      <GameMenu played={played} plies={plies} seats={seats}>
-        <Button onClick={() => openSheet('names')}>{t('menu.names')}</Button>
-        <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
+      <GameMenu
+        played={played}
+        plies={plies}
+        seats={seats}
+        between={
+          <>
+            <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
+            <Button onClick={() => openSheet('names')}>{t('menu.names')}</Button>
+            <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
+          </>
+        }
+        switches={
+          <>
+            <FaceToFaceSwitch />
+            <HelpSwitch />
+          </>
+        }
+      >
         {ending ? (
           <MenuAction label={t('game.undo')} act={takeBack} />
         ) : (
@@ -46,9 +61,6 @@ export function LocalSheets({ rules, played, plies, seats }: Props): VNode {
             </Button>
           </>
         )}
-        <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
-        <FaceToFaceSwitch />
-        <HelpSwitch />
       </GameMenu>
       <NamesSheet ending={ending} />
       <RulesSheet rules={rules} changeable />

@@ -122,9 +122,13 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
           )
         }
       >
-        <GameMenu played={played} plies={plies} seats={seats}>
-          <Button onClick={() => closeSheetThen(leavePart)}>{t('game.party')}</Button>
-          <RulesButton />
+        <GameMenu
+          played={played}
+          plies={plies}
+          seats={seats}
+          between={<Button onClick={() => closeSheetThen(leavePart)}>{t('game.party')}</Button>}
+          switches={<FaceToFaceSwitch />}
+        >
           {ending ? (
             <a class="button" href={reviewLink(played)}>
               {core('game.review')}
@@ -135,7 +139,7 @@ export function PhoneGame({ table }: { table: LiveTable }): VNode {
               <Button onClick={() => openSheet('resign')}>{core('menu.resign')}</Button>
             </>
           )}
-          <FaceToFaceSwitch />
+          <RulesButton />
         </GameMenu>
         <ResignSheet
           names={played.names}

@@ -104,13 +104,17 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
         }
       >
         <TimeToDraw table={table} />
-        <GameMenu played={played} plies={plies} seats={seats}>
-          {menu}
-          <div class="menu-wide stack">
+        <GameMenu
+          played={played}
+          plies={plies}
+          seats={seats}
+          between={
             <Button onClick={() => go(lobbyLink(room.code), { replace: true })}>
               {t(you.role ? 'lobby.hostTitle' : 'game.lobby')}
             </Button>
-          </div>
+          }
+        >
+          {menu}
         </GameMenu>
         <RulesSheet rules={view.rules} />
         {hasTeams && <TeamsSheet table={table} />}

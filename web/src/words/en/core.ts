@@ -102,6 +102,9 @@ export const core = {
   'game.share': 'Share',
   'game.draw': 'Draw?',
 
+  'menu.game': 'This game',
+  'menu.between': 'Between games',
+  'menu.device': 'On this device',
   'menu.moves': 'Moves',
   'menu.names': 'Names and score',
   'menu.draw': 'Agree a draw',
