@@ -7,7 +7,17 @@ import { type Thread, thread } from './thread';
 export const engineFailed = /* @__PURE__ */ signal(false);
 
 /** These need only the rules. They have a thread of their own, so no move waits for a solve. */
-const QUICK: Kind[] = ['game', 'replay', 'write_record', 'threats', 'read'];
+const QUICK: Kind[] = [
+  'game',
+  'replay',
+  'write_record',
+  'threats',
+  'read',
+  'rate',
+  'blind_spot',
+  'schedule',
+  'drill',
+];
 
 let threads: { quick: Thread; solver: Thread } | undefined;
 

@@ -23,7 +23,8 @@ function writeEnding({ outcome, termination }: Ending): string {
 }
 
 /** Gives `undefined` for text that is not an ending. */
-function readEnding(text: string | null): Ending | null | undefined {
+export function endingIn(query: URLSearchParams): Ending | null | undefined {
+  const text = query.get('end');
   if (text === null) return null;
   const [result = '', cause] = text.split('.');
   const outcome = OUTCOMES.get(result);
@@ -57,7 +58,7 @@ export function toQuery({ game, names, starter, ending }: Played, more: Fields =
  * damaged, and leaves the rules and the moves for the engine to judge.
  */
 export function gameIn(query: URLSearchParams): Played | null {
-  const ending = readEnding(query.get('end'));
+  const ending = endingIn(query);
   const game = {
     rules: query.get('rules') ?? 'tostadas',
     start: query.get('start') ?? undefined,

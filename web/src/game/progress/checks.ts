@@ -1,0 +1,21 @@
+// What the engine has answered, and must be able to read again when it is handed back.
+
+import type { Family, Grade, Level, Rating } from '../../base/generated/engine';
+import { between, isFlag, oneOf, shaped, wholeBetween } from '../../base/storage/checks';
+
+export const isLevel = oneOf<Level>('mild', 'medium', 'hot', 'habanero', 'wasabi');
+export const isGrade = oneOf<Grade>('easy', 'medium', 'hard', 'expert');
+export const isFamily = oneOf<Family>('line', 'small_square', 'diagonal', 'big_square', 'tilted');
+export const isStrength = wholeBetween(0, 9999);
+/** Wide enough for any clock, and narrow enough for `Date`. */
+export const isDay = wholeBetween(-1e7, 1e7);
+
+export const isRating = shaped<Rating>({
+  value: isStrength,
+  deviation: between(0, 9999),
+  volatility: between(0, 9999),
+  streak: wholeBetween(-128, 127),
+  day: isDay,
+  peer: isStrength,
+  settled: isFlag,
+});
