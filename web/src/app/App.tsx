@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { usePlace } from '../base/router';
 import { useSignal } from '../base/signal';
 import { Trouble } from '../game/trouble/Trouble';
@@ -9,6 +9,7 @@ import { ReloadButton } from '../ui/ReloadButton';
 import { t } from '../words/core';
 import { language } from '../words/language';
 import { screens } from './screens';
+import { keepUp } from './upkeep';
 import { useStandIn } from './useStandIn';
 
 const useStandInIfStatic = import.meta.env.HAS_SERVER ? () => null : useStandIn;
@@ -16,6 +17,7 @@ const useStandInIfStatic = import.meta.env.HAS_SERVER ? () => null : useStandIn;
 export function App(): VNode | null {
   const [first = '', second] = usePlace().path;
   const name = screens.has(`${first}/${second}`) ? `${first}/${second}` : first;
+  useLayoutEffect(() => keepUp(first), [first]);
   // A change of language redraws everything from here.
   if (!useSignal(language)) return null;
   return (

@@ -12,11 +12,12 @@ export interface Stored<T> extends Signal<T> {
   isSaved(): boolean;
   /** Starts afresh, and keeps what was stored as it keeps damaged text. */
   setAside(): void;
+  format: Format<T>;
 }
 
 type Fields = Record<string, unknown>;
 
-interface Format<T> {
+export interface Format<T> {
   /** The key in `localStorage`, after `tostadas:`. */
   name: string;
   /**
@@ -35,8 +36,7 @@ interface Format<T> {
  * this release does not know are kept. An older version stays as it is until the first change.
  */
 export function stored<T extends object>(format: Format<T>): Stored<T> {
-  const key = `tostadas:${format.name}`;
-  const version = 1 + (format.migrations?.length ?? 0);
+  const [key, version] = [keyOf(format), versionOf(format)];
   const value = signal(format.fresh);
   let lastText: string | null = null;
   let writable = true;
@@ -94,11 +94,23 @@ export function stored<T extends object>(format: Format<T>): Stored<T> {
   refresh();
   // A page that the browser kept for Back hears of no writes meanwhile.
   for (const event of ['storage', 'pageshow']) addEventListener(event, refresh);
-  return { ...value, set: update, update, refresh, isSaved: () => isSaved, setAside: startAfresh };
+  const own = { update, refresh, isSaved: () => isSaved, setAside: startAfresh, format };
+  return { ...value, ...own, set: update };
+}
+
+export function keyOf({ name }: Format<unknown>): string {
+  return `tostadas:${name}`;
+}
+
+export function versionOf({ migrations = [] }: Format<unknown>): number {
+  return 1 + migrations.length;
 }
 
 /** The value in today's shape, or `null` if the text is damaged or its migration fails. */
-function read<T>(text: string, { migrations = [], check, fresh }: Format<T>): T | 'newer' | null {
+export function read<T>(
+  text: string,
+  { migrations = [], check, fresh }: Format<T>,
+): T | 'newer' | null {
   try {
     const { version, ...saved } = JSON.parse(text);
     if (!isCount(version) || version < 1) return null;
@@ -115,8 +127,14 @@ function setAside(key: string, text: string): void {
   let aside = `${key}:damaged`;
   // What was set aside before is kept too.
   while ((localStorage.getItem(aside) ?? text) !== text) aside += '+';
-  localStorage.setItem(aside, text);
+  // There may be no room for two copies of a long history.
   localStorage.removeItem(key);
+  try {
+    localStorage.setItem(aside, text);
+  } catch (full) {
+    localStorage.setItem(key, text);
+    throw full;
+  }
 }
 
 let warned = false;

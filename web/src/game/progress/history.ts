@@ -61,7 +61,7 @@ const isBot = shaped({ kind: oneOf('bot'), level: isLevel });
 const isPeer = shaped({ kind: oneOf('peer'), strength: optional(isStrength) });
 const isOpponent: Check<Opponent> = (value): value is Opponent => isBot(value) || isPeer(value);
 
-const isOwnGame = shaped<OwnGame>({
+export const isOwnGame = shaped<OwnGame>({
   ...ENTRY,
   query: isText,
   side: oneOf('x', 'o'),

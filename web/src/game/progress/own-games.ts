@@ -2,7 +2,7 @@ import type { Opponent } from '../../base/generated/engine';
 import type { Side } from '../../base/generated/rules';
 import { fromQuery, toQuery } from '../record/links';
 import type { Played } from '../record/played';
-import { gameBook, type OwnGame } from './history';
+import { gameBook, isOwnGame, type OwnGame } from './history';
 import { stampAfter, unratedFrom } from './ledger';
 import { updateStanding } from './standing';
 
@@ -15,7 +15,7 @@ export interface GameToRecord {
 }
 
 /** Without the names, which change with the language. */
-function playIn({ query, side }: OwnGame): string {
+export function playIn({ query, side }: OwnGame): string {
   const played = fromQuery(new URLSearchParams(query));
   return JSON.stringify([side, played?.game, played?.ending]);
 }
@@ -29,6 +29,8 @@ export function keepOwnGame({ played, ...told }: GameToRecord): boolean {
   const known = ledger.entries[at];
   const stamp = known ? { time: known.time, order: known.order } : stampAfter(ledger, Date.now());
   const game: OwnGame = { ...told, ...stamp, query: toQuery(played) };
+  // One entry that cannot be read back would have the whole history set aside.
+  if (!isOwnGame(game)) return false;
   if (known && playIn(known) === playIn(game)) {
     if (termsOf(known) === termsOf(game)) return false;
     game.appraisal = known.appraisal;

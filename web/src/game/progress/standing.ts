@@ -1,6 +1,7 @@
 import type { Anchor, Family, Rating, ShapeTally } from '../../base/generated/engine';
 import { isCount, isFlag, listOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
+import { unrecordedGames } from '../record/earlier';
 import { isDay, isFamily, isLevel, isRating } from './checks';
 
 /** The tallies are of this many games. */
@@ -46,6 +47,10 @@ export const standing = stored<Standing>({
     askedToKeep: null,
   },
 });
+
+export function hasEarlierToTake(): boolean {
+  return !standing.get().hasEarlier && unrecordedGames().length > 0;
+}
 
 /** Changes these fields and no others, whatever another tab has just done. */
 export function updateStanding(change: Partial<Standing>): void {

@@ -52,10 +52,10 @@ export interface KeptCard {
   card: Card;
 }
 
-const KEPT = 12;
+export const MOST_CARDS = 12;
 
 /** A later release may have more codes. Its cards are kept, and lack only those words. */
-const isCode = isText as Check<never>;
+const isCode = ((value) => isText(value) && !(value in Object.prototype)) as Check<never>;
 
 const isCard = shaped<Card>({
   name: isText,
@@ -90,7 +90,7 @@ export function keepCard(kept: KeptCard): void {
   const others = keptCards
     .get()
     .cards.filter((it) => it.code !== kept.code || it.party !== kept.party);
-  keptCards.set({ cards: [kept, ...others].slice(0, KEPT) });
+  keptCards.set({ cards: [kept, ...others].slice(0, MOST_CARDS) });
 }
 
 export const CARDS_LINK = '#/cards';
