@@ -6,6 +6,7 @@ import {
   attemptAt,
   hintsTaken,
   keeping,
+  nameDated,
   UNTRIED,
 } from '../src/learn/puzzles/attempts';
 import {
@@ -13,8 +14,9 @@ import {
   type Calendar,
   dateAt,
   dateToShow,
-  streaks,
+  streaksAt,
 } from '../src/learn/puzzles/calendar';
+import { allTicks, ON_TIME, type Slot, tickOf, withTicks } from '../src/learn/puzzles/ticks';
 
 const HOUR = 60 * 60 * 1000;
 const [HONOLULU, LOS_ANGELES, PARIS, AUCKLAND] = [
@@ -34,8 +36,7 @@ test.afterEach(() => {
 class Device {
   now = 0;
   saved: Calendar & Attempts = {
-    days: [],
-    skipped: [],
+    months: {},
     active: null,
     daily: UNTRIED,
     practice: UNTRIED,
@@ -50,26 +51,32 @@ class Device {
   }
 
   get shown() {
-    return dateToShow(this.saved.daily.puzzle, this.saved, this.now);
+    return dateToShow(this.saved, this.now);
   }
 
   get streak() {
-    return streaks(this.saved, this.shown).current;
+    return streaksAt(this.saved, this.now).current;
   }
 
-  work(mark: 'hint' | 'right') {
+  /** The dates that count for a streak. */
+  get days() {
+    return allTicks(this.saved.months).flatMap(([date, ticks]) => (ticks & ON_TIME ? [date] : []));
+  }
+
+  work(mark: 'hint' | 'right', slot: Slot = 0) {
     const { shown, saved, now } = this;
-    const attempt = attemptAt(shown, saved);
+    const attempt = attemptAt(nameDated(shown, slot), saved);
+    const { months, active } = afterWork(saved, now);
     this.saved = {
-      ...saved,
       ...keeping('daily', { ...attempt, marks: [...attempt.marks, mark] }, saved),
-      ...afterWork(saved, now, mark === 'right' ? shown : undefined),
+      months: withTicks(months, mark === 'right' ? [[shown, tickOf(slot) | ON_TIME]] : []),
+      active,
     };
     return this;
   }
 
-  solve() {
-    return this.work('right');
+  solve(slot: Slot = 0) {
+    return this.work('right', slot);
   }
 }
 
@@ -91,7 +98,7 @@ test('a date that is lost by flying east breaks no streak, and adds nothing to i
     expect([device.shown, device.streak], to).toEqual(['2027-01-06', 2]);
     expect(device.at(to, 24).solve().streak).toBe(3);
     expect(device.at(to, 48).solve().streak).toBe(1);
-    expect(streaks(device.saved, device.shown).best).toBe(3);
+    expect(streaksAt(device.saved, device.now).best).toBe(3);
   }
 });
 
@@ -101,7 +108,7 @@ test('two solves less than a day apart are in one streak, between any two zones'
     for (let hour = 0; hour < 24; hour++) {
       const device = new Device().at(from, '2027-01-04T00:30').at(from, hour).solve();
       device.at(to, 23).solve();
-      expect(device.streak, `${from} at ${hour}, then ${to}`).toBe(device.saved.days.length);
+      expect(device.streak, `${from} at ${hour}, then ${to}`).toBe(device.days.length);
     }
   }
 });
@@ -137,7 +144,7 @@ test('an unfinished puzzle stays through the next day, and counts for its own da
   expect([dateAt(flown.now), flown.shown]).toEqual(['2027-01-06', '2027-01-04']);
 
   const late = begin().at(LOS_ANGELES, 1).solve();
-  expect([late.saved.days, late.shown]).toEqual([['2027-01-04'], '2027-01-05']);
+  expect([late.days, late.shown]).toEqual([['2027-01-04'], '2027-01-05']);
   expect(late.at(LOS_ANGELES, 24).solve().streak).toBe(1);
 });
 

@@ -10,18 +10,20 @@ import { askFirst } from '../../ui/question';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/puzzles';
 import { attemptAt, isBegun } from './attempts';
-import { dateAfter, dateAt, dateToShow, streaks } from './calendar';
+import { dateAt, dateToShow, streaks } from './calendar';
 import { PuzzleTable } from './PuzzleTable';
-import { progress, saveDaily } from './progress';
+import { progress } from './progress';
 import { Marks, ResultSheet } from './Result';
+import { saveDaily } from './saving';
+import { solvedOn } from './ticks';
 
 /** The date on the screen. It moves on when the person comes back, and never under their hands. */
 function useShownDate(): [string, (date: string) => void] {
-  const settled = (date: string) => ({ date: dateToShow(date, progress.get(), Date.now()) });
+  const settled = () => ({ date: dateToShow(progress.get(), Date.now()) });
   // An object, so that a date which stays is drawn again as no longer today's.
-  const [shown, setShown] = useState(() => settled(progress.get().daily.puzzle));
+  const [shown, setShown] = useState(settled);
   useLayoutEffect(() => {
-    const refresh = (): void => setShown(({ date }) => settled(date));
+    const refresh = (): void => setShown(settled);
     document.addEventListener('visibilitychange', refresh);
     return () => document.removeEventListener('visibilitychange', refresh);
   }, []);
@@ -43,10 +45,10 @@ export function Daily(): VNode {
   if (!puzzle) return <Waiting title={title} />;
 
   const attempt = attemptAt(date, saved);
-  const isSolved = saved.days.includes(date);
-  const { current, best } = streaks(saved, date);
+  const isSolved = solvedOn(saved.months, date).includes(0);
+  const { current, best } = streaks(saved.months, date);
   const streak = t('streak', { count: current });
-  const isNewTomorrow = date === today && !saved.days.includes(dateAfter(date));
+  const isNewTomorrow = date === today;
   const game = { rules: puzzle.rules, start: puzzle.position, moves: attempt.moves };
 
   function showToday(): void {

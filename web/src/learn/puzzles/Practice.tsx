@@ -12,7 +12,8 @@ import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
 import { attemptAt } from './attempts';
 import { PuzzleTable } from './PuzzleTable';
-import { GRADES, nextPractice, progress, savePractice } from './progress';
+import { GRADES, progress } from './progress';
+import { nextPractice, savePractice } from './saving';
 
 /** One puzzle after another, at the grade chosen. */
 export function Practice(): VNode {

@@ -14,8 +14,7 @@ import { Waiting } from '../../ui/Waiting';
 import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
 import { drawingsOf, nameGoal } from '../review/reasons';
-import { type Attempt, hintsTaken } from './attempts';
-import type { Save } from './progress';
+import { type Attempt, hintsTaken, type Save } from './attempts';
 import { useSolving } from './useSolving';
 
 /** A nudge, and then the move. */
@@ -26,6 +25,8 @@ interface Props {
   puzzle: Puzzle;
   attempt: Attempt;
   save: Save;
+  /** Replaces the words for the task, where a defense need not be the only one. */
+  task?: string;
   /** Whether it was solved in an attempt that is no longer kept. */
   wasSolved?: boolean;
   /** The streak or the tally, to show once it is solved. */
@@ -69,7 +70,7 @@ export function PuzzleTable(props: Props): VNode {
   const refuted = phase === 'wrong' && judgement && refutation(judgement);
   const detail = view.goal
     ? t('solved.win', { goal: nameGoal(view.goal) })
-    : t(wasSolved ? 'solved.before' : 'solved.defend');
+    : t(wasSolved ? 'solved.before' : props.task ? 'solved.holds' : 'solved.defend');
   const verdict = { headline: t('solved'), detail, look: seats[solver].look, score: props.score };
   return (
     <Table
@@ -79,7 +80,10 @@ export function PuzzleTable(props: Props): VNode {
       seats={seats}
       near={solver}
       you={solver}
-      headline={describeTask(puzzle.task, attempt.moves.length, judgement)}
+      headline={
+        (attempt.moves.length < 2 && props.task) ||
+        describeTask(puzzle.task, attempt.moves.length, judgement)
+      }
       {...hinted}
       {...refuted}
       refusal={isRefusalPast ? undefined : game.refusal}

@@ -1,70 +1,65 @@
 // A device's date can repeat, go back or skip a day, with travel or with a clock that is set.
 
-import { type Attempts, attemptAt, isBegun } from './attempts';
+import { dateOf, dayAt, dayOf } from '../../base/days';
+import { type Attempts, datedPuzzle, isBegun } from './attempts';
+import { allTicks, type Months, ON_TIME, SKIPPED, solvedOn, withTicks } from './ticks';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Dates are written `2027-01-31`. */
 export interface Calendar {
-  /** The dates whose puzzles were solved. */
-  days: string[];
-  /** The dates lost to travel east, which break no streak. */
-  skipped: string[];
-  /** When a daily puzzle was last worked on, and the device's date then. */
+  months: Months;
+  /** When one of the day's puzzles was last worked on, and the device's date then. */
   active: { time: number; date: string } | null;
-}
-
-/** A bare date is read as UTC, which has no short or long days. */
-const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
-
-/** A moment's day in the time zone that the device is in at present. */
-function dayAt(time: number): number {
-  const local = new Date(time);
-  return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()) / DAY_MS;
 }
 
 export function dateAt(time: number): string {
   return dateOf(dayAt(time));
 }
 
-export function dateAfter(date: string): string {
-  return dateOf(dayOf(date) + 1);
+/** Today's date, unless a puzzle was left unfinished on its day, no longer ago than yesterday. */
+export function dateToShow({ daily, months, active }: Calendar & Attempts, now: number): string {
+  const last = datedPuzzle(daily.puzzle);
+  if (!last || !isBegun(daily) || solvedOn(months, last.date).includes(last.slot))
+    return dateAt(now);
+  const left = active ? dayAt(active.time) : dayOf(last.date);
+  return Math.abs(dayAt(now) - left) <= 1 ? last.date : dateAt(now);
 }
 
-/** Today's date, unless the puzzle of `shown` was left unfinished no longer ago than yesterday. */
-export function dateToShow(shown: string, saved: Calendar & Attempts, now: number): string {
-  const isUnfinished = isBegun(attemptAt(shown, saved)) && !saved.days.includes(shown);
-  const left = saved.active ? dayAt(saved.active.time) : dayOf(shown);
-  return isUnfinished && Math.abs(dayAt(now) - left) <= 1 ? shown : dateAt(now);
-}
-
-/** The calendar after work on a daily puzzle, which may have solved that of a date. */
-export function afterWork({ days, skipped, active }: Calendar, now: number, solved?: string) {
+/** The calendar after work on one of the day's puzzles. */
+export function afterWork({ months, active }: Calendar, now: number): Calendar {
   // Further east, the last work falls on a later date, by up to two days.
   const lost = active
     ? [1, 2].map((later) => dayOf(active.date) + later).filter((day) => day <= dayAt(active.time))
     : [];
   return {
-    days: solved ? [...new Set([...days, solved])] : days,
-    skipped: [...skipped, ...lost.map(dateOf)],
+    months: withTicks(
+      months,
+      lost.map((day) => [dateOf(day), SKIPPED]),
+    ),
     active: { time: now, date: dateAt(now) },
   };
 }
 
-/** The days solved in the run that `date` is part of, and in the longest run. */
-export function streaks({ days, skipped }: Calendar, date: string) {
-  const solved = new Set(days.map(dayOf));
-  const unbroken = new Set([...solved, ...skipped.map(dayOf)].filter(Number.isFinite));
-  const runs = [...unbroken]
-    .filter((day) => !unbroken.has(day - 1))
-    .map((first) => {
-      const run: number[] = [];
-      for (let day = first; unbroken.has(day); day++) if (solved.has(day)) run.push(day);
-      return run;
-    });
-  return {
-    current: runs.find((run) => run.includes(dayOf(date)))?.length ?? 0,
-    best: Math.max(0, ...runs.map((run) => run.length)),
-  };
+/** The days that count in the run that `date` is part of or can add to, and in the longest run. */
+export function streaks(months: Months, date: string): { current: number; best: number } {
+  const days = new Map(
+    allTicks(months)
+      .filter(([, ticks]) => ticks & (ON_TIME | SKIPPED))
+      .map(([date, ticks]) => [dayOf(date), ticks & ON_TIME ? 1 : 0]),
+  );
+  const day = dayOf(date);
+  let [current, best] = [0, 0];
+  for (const first of days.keys()) {
+    if (days.has(first - 1) || Number.isNaN(first)) continue;
+    let [after, length] = [first, 0];
+    for (; days.has(after); after++) length += days.get(after) ?? 0;
+    if (first <= day && day <= after) current = length;
+    best = Math.max(best, length);
+  }
+  return { current, best };
+}
+
+/** The streak that is alive: one that ended yesterday can still be added to. */
+export function streaksAt(saved: Calendar & Attempts, now: number): ReturnType<typeof streaks> {
+  const { months } = afterWork(saved, now);
+  const today = streaks(months, dateAt(now));
+  return today.current > 0 ? today : streaks(months, dateToShow(saved, now));
 }

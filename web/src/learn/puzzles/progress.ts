@@ -1,16 +1,19 @@
 import type { Grade } from '../../base/generated/engine';
 import { isCount, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
-import { type Attempt, type Attempts, keeping, UNTRIED } from './attempts';
-import { afterWork, type Calendar } from './calendar';
+import { type Attempt, type Attempts, UNTRIED } from './attempts';
+import type { Calendar } from './calendar';
+import { isMonths, type Months, ON_TIME, SKIPPED, tickOf, withTicks } from './ticks';
 
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const satisfies Grade[];
 
-interface Progress extends Attempts, Calendar {
+export interface Progress extends Attempts, Calendar {
   grade: Grade;
   seed: number;
   /** The practice puzzles solved. */
   solved: number;
+  /** The most puzzles solved in one rush. */
+  bestRush: number;
 }
 
 const isAttempt = shaped<Attempt>({
@@ -21,13 +24,23 @@ const isAttempt = shaped<Attempt>({
 });
 
 /** The engine's seeds have 32 bits. */
-const SEEDS = 2 ** 32;
+export const SEEDS = 2 ** 32;
+
+/** Version 1 had one puzzle a day, and listed the dates that were solved and skipped. */
+function datesToTicks({ days = [], skipped = [], ...others }: Record<string, unknown>): {
+  months: Months;
+} {
+  const ticked = (dates: unknown, ticks: number): [string, number][] =>
+    (dates as string[]).map((date) => [date, ticks]);
+  const ticks = [...ticked(days, tickOf(0) | ON_TIME), ...ticked(skipped, SKIPPED)];
+  return { ...others, months: withTicks({}, ticks) };
+}
 
 export const progress = stored<Progress>({
   name: 'puzzles',
+  migrations: [datesToTicks],
   check: shaped({
-    days: listOf(isText),
-    skipped: listOf(isText),
+    months: isMonths,
     active: orNull(
       shaped({ time: (value): value is number => Number.isFinite(value), date: isText }),
     ),
@@ -37,10 +50,10 @@ export const progress = stored<Progress>({
     grade: oneOf(...GRADES),
     seed: (value): value is number => isCount(value) && value < SEEDS,
     solved: isCount,
+    bestRush: isCount,
   }),
   fresh: {
-    days: [],
-    skipped: [],
+    months: {},
     active: null,
     daily: UNTRIED,
     practice: UNTRIED,
@@ -48,24 +61,6 @@ export const progress = stored<Progress>({
     grade: 'easy',
     seed: Math.floor(Math.random() * SEEDS),
     solved: 0,
+    bestRush: 0,
   },
 });
-
-/** Keeps an attempt. `isSolved` is true once only, for the answer that solves the puzzle. */
-export type Save = (attempt: Attempt, isSolved?: boolean) => void;
-
-export const saveDaily: Save = (attempt, isSolved) => {
-  const saved = progress.get();
-  const calendar = afterWork(saved, Date.now(), isSolved ? attempt.puzzle : undefined);
-  progress.update({ ...keeping('daily', attempt, saved), ...calendar });
-};
-
-export const savePractice: Save = (attempt, isSolved = false) => {
-  const saved = progress.get();
-  const solved = saved.solved + Number(isSolved);
-  progress.update({ ...keeping('practice', attempt, saved), solved });
-};
-
-export function nextPractice(): void {
-  progress.update({ seed: (progress.get().seed + 1) % SEEDS });
-}

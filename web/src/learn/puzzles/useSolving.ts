@@ -4,8 +4,7 @@ import type { GameSpec, Judgement, Puzzle } from '../../base/generated/engine';
 import { type Game, useGame } from '../../game/table/useGame';
 import { playSound } from '../../ui/sound';
 import { useDelay } from '../../ui/useDelay';
-import type { Attempt } from './attempts';
-import type { Save } from './progress';
+import type { Attempt, Save } from './attempts';
 
 const REPLY_MS = 700;
 

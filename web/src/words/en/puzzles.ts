@@ -30,6 +30,7 @@ export const puzzles = {
   solved: 'Solved!',
   'solved.win': 'With {goal}.',
   'solved.defend': 'Every other move loses.',
+  'solved.holds': 'That move holds.',
   'solved.before': 'You have already done this one.',
   streak: { one: 'Day 1 of your streak', other: '{count} days in a row' },
   best: 'Best: {count}',
