@@ -12,6 +12,10 @@ export interface SavedGame<T> {
   playedIn: (saved: T) => Played;
   /** Whether anybody has put work into it. */
   hasBegun: (saved: T) => boolean;
+  /** Names the game, if it can change without a tap, as by a bot's move. */
+  idOf?: (saved: T) => string;
+  /** What leaving it unfinished may cost, if anything. */
+  warning?: (saved: T) => string | undefined;
 }
 
 /**
@@ -26,13 +30,19 @@ export async function leaveGame<T>(
   const [saved, screen] = [kind.saved.get(), location.hash];
   const unjudged = kind.playedIn(saved);
   const view = (await ask('game', unjudged.game))?.answer?.view;
-  if (kind.saved.get() !== saved || location.hash !== screen) return;
+  if (location.hash !== screen) return;
+  const now = kind.saved.get();
+  if (now !== saved) {
+    // Another game in its place means that a tap before this one has left it.
+    if (kind.idOf && kind.idOf(now) === kind.idOf(saved)) await leaveGame(kind, replace, isAgreed);
+    return;
+  }
 
   const played = judged(unjudged, view);
   if (view && !played.ending && kind.hasBegun(saved) && !isAgreed) {
     const question = {
       title: t('leave.title'),
-      text: t('leave.text'),
+      text: kind.warning?.(saved) ?? t('leave.text'),
       action: t('menu.new'),
       refusal: t('draw.playOn'),
     };

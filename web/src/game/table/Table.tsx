@@ -22,6 +22,7 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
   title: string;
   /** The tab's name, if it is not the title. */
   tab?: string;
+  class?: string;
   view: View;
   /** Whether the view waits for the engine's or the server's word. */
   busy?: boolean;
@@ -39,6 +40,7 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
   /** Switches warnings and hints on, for whoever may move here. It is the game that `view` shows. */
   help?: GameSpec;
   partyHelp?: PartyHelp;
+  onHint?: () => void;
   /** Set once the game is over. It takes the place of the seats and the headline. */
   verdict?: Verdict | null;
   /** Shown below the board once the game is over. */
@@ -80,6 +82,7 @@ export function Table(props: TableProps): VNode {
   }
   function onHint(): void {
     help.more?.();
+    props.onHint?.();
     setMovedOn(true);
   }
 
@@ -129,7 +132,7 @@ export function Table(props: TableProps): VNode {
     <Stage
       title={props.title}
       tab={props.tab}
-      class={classes(faceToFace && 'facing', verdict && 'over')}
+      class={classes(props.class, faceToFace && 'facing', verdict && 'over')}
       ply={busy ? undefined : view.ply}
       announcement={busy ? '' : (refusal ?? (selected ? task : news))}
       aside={props.aside}

@@ -21,6 +21,7 @@ import { Stepper } from '../../game/table/Stepper';
 import { looksOf, seatsFor, shortNames } from '../../game/table/seats';
 import { useGame } from '../../game/table/useGame';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
+import { useAnalysisNoted } from '../../play/bots/useAnalysisNoted';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
@@ -56,6 +57,7 @@ function Studying(linked: Study): VNode {
   const { view, settled, refusal, attempt } = useGame(shown.game, play);
   const asked = view && settled ? { rules: view.rules, position: view.position } : null;
   const analysis = useReply('analyze', asked)?.answer;
+  useAnalysisNoted(asked);
   const [selected, onSelect] = useSelection(`${view?.rules} ${view?.position}`);
 
   if (whole?.error) {

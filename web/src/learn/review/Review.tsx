@@ -7,6 +7,7 @@ import { fromQuery, reviewLink } from '../../game/record/links';
 import { cutTo, judged, type Played, toRecord } from '../../game/record/played';
 import { seatsFor } from '../../game/table/seats';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
+import { useAnalysisNoted } from '../../play/bots/useAnalysisNoted';
 import { Waiting } from '../../ui/Waiting';
 import { t as core } from '../../words/core';
 import { shortName } from '../../words/names';
@@ -28,6 +29,8 @@ export function Review(): VNode {
     'review',
     played && views ? { game: played.game, outcome: toRecord(played).outcome } : null,
   );
+
+  useAnalysisNoted(views?.[views.length - 1]);
 
   if (!played) return <DamagedGame title={core('trouble.link')} />;
   const error = replay?.error ?? review?.error;

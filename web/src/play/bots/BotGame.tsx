@@ -15,24 +15,22 @@ import { Table } from '../../game/table/Table';
 import { useGame } from '../../game/table/useGame';
 import { DamagedSave } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
+import { Face } from '../../ui/Face';
 import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { BotSheets } from './BotSheets';
-import {
-  gameIn,
-  type Match,
-  match,
-  namesIn,
-  nextGame,
-  playedIn,
-  resultFor,
-  scoresWith,
-  takingBack,
-} from './match';
+import { gameIn, type Match, match, noteAid, tallyWith } from './match';
 import { NextGameButton } from './NextGameButton';
+import { goBackTo, nextGame, takingBack } from './next-game';
+import { namesIn, playedIn } from './played';
+import { LeftNotice, NewRating } from './RatingNews';
+import { resultFor } from './scores';
+import { Saying, useSeatsInPlay } from './seats';
 import { useBotMove, useDrawOffer } from './useBot';
+import { useRatingKept, useRatingStep } from './useRating';
+import { useReaction } from './useReaction';
 
 /** A draw is suggested from this ply on. Bots avoid repeating positions, so those tell nothing. */
 const LONG_GAME = 50;
@@ -43,17 +41,29 @@ export function BotGame(): VNode {
   const { help } = useSignal(settings);
   const offline = useSignal(unreachable);
   const { level, side, moves } = current;
-  const game = useGame(gameIn(current), (move) => match.update({ moves: [...moves, move] }));
+  const left = useRatingStep(current.left);
+  const game = useGame(gameIn(current), (move) =>
+    match.update({ moves: [...moves, move], ...(left.after && { left: null }) }),
+  );
   const { view, plies, settled } = game;
   const played = judged(playedIn(current), settled ? view : undefined);
   const { ending } = played;
   const isMine = view?.chooser === side;
   const botError = useBotMove(current, settled && !ending && !isMine);
   const [drawRefusal, offerDraw] = useDrawOffer(current);
+  useRatingKept(current, settled && ending !== null, help && settled && !ending);
+
+  const result = resultFor(side, ending?.outcome);
+  const names = namesIn(current, t('seat.you'));
+  const { wins, draws, losses } = tallyWith(current, result).scores[level];
+  const tally = side === 'x' ? { x: wins, o: losses } : { x: losses, o: wins };
+  const seats = seatsFor(names, played.starter, tally);
+  const reaction = useReaction(current, plies, result);
+  const seatsInPlay = useSeatsInPlay(current, seats, reaction);
 
   const error = game.error ?? botError;
   if (error) {
-    const onKeep = (kept: Move[]): void => match.update({ moves: kept, called: null });
+    const onKeep = (kept: Move[]): void => goBackTo(kept.length);
     return (
       <DamagedSave
         error={error}
@@ -65,12 +75,7 @@ export function BotGame(): VNode {
   }
   if (!view) return <Waiting title={b('title')} />;
 
-  const names = namesIn(current, t('seat.you'));
   const looks = looksWhen(played.starter);
-  const { wins, draws, losses } = scoresWith(current, ending)[level];
-  const tally = side === 'x' ? { x: wins, o: losses } : { x: losses, o: wins };
-  const seats = seatsFor(names, played.starter, tally);
-  const result = ending && resultFor(side, ending);
   const score = describeScore([t('seat.you'), wins], [b(level), losses], draws);
   const verdict = ending && {
     ...describeEnding(ending, view, names, looks, side),
@@ -88,9 +93,10 @@ export function BotGame(): VNode {
   return (
     <Table
       title={titleUnder(b('title'), view.rules)}
+      class="bot-table"
       view={view}
       busy={!settled}
-      seats={seats}
+      seats={ending ? seats : seatsInPlay}
       near={side}
       you={side}
       onMove={isMine ? game.attempt : undefined}
@@ -98,13 +104,21 @@ export function BotGame(): VNode {
       hint={isWaiting ? '' : (drawRefusal ?? hintIn(current, view))}
       refusal={game.refusal}
       help={help ? played.game : undefined}
+      onHint={() => noteAid('help')}
       verdict={verdict}
+      remark={
+        <div class="bot-result">
+          <Face character={level} mood={reaction.mood} />
+          <Saying words={reaction.words} />
+          <NewRating current={current} />
+        </div>
+      }
       lost={result === 'losses'}
       aside={<MoveList plies={plies} seats={seats} />}
       actions={
-        ending ? (
+        result ? (
           <AfterGame played={played}>
-            <NextGameButton current={current} ending={ending} />
+            <NextGameButton current={current} result={result} />
           </AfterGame>
         ) : (
           <div class="row bot-actions">
@@ -124,6 +138,7 @@ export function BotGame(): VNode {
         )
       }
     >
+      <LeftNotice step={left} />
       <BotSheets
         current={current}
         played={played}

@@ -14,7 +14,9 @@ import { Sheet } from '../../ui/Sheet';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { LevelPicker } from './LevelPicker';
-import { type Match, match, nextGame } from './match';
+import { type Match, match } from './match';
+import { nextGame } from './next-game';
+import { resultFor } from './scores';
 
 interface Props {
   current: Match;
@@ -29,10 +31,12 @@ interface Props {
 /** Everything that opens over a game against a bot. */
 export function BotSheets(props: Props): VNode {
   const { current, played, plies, seats, onTakeBack, onOfferDraw } = props;
-  const { rules, start, moves, side } = current;
+  const { rules, start, moves, side, aid } = current;
   const { ending } = played;
   const hasBegun = moves.length > 0 || start !== null;
   const isUnderWay = hasBegun && !ending;
+  // An empty board that was reached by taking back is still a game that does not count.
+  const mayRestart = hasBegun || aid !== null;
   const resign = (): void => match.update({ called: 'resignation' });
   return (
     <>
@@ -51,7 +55,7 @@ export function BotSheets(props: Props): VNode {
                 <Button onClick={() => openSheet('bots')}>{b('pick.title')}</Button>
               </>
             ) : (
-              <MenuAction label={t('menu.new')} act={hasBegun && (() => nextGame())} />
+              <MenuAction label={t('menu.new')} act={mayRestart && (() => nextGame())} />
             )}
             <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>
           </>
@@ -68,7 +72,11 @@ export function BotSheets(props: Props): VNode {
         )}
       </GameMenu>
       <Sheet name="bots" title={b('pick.title')}>
-        <LevelPicker current={current} ending={ending} isUnderWay={isUnderWay} />
+        <LevelPicker
+          current={current}
+          result={resultFor(side, ending?.outcome)}
+          isUnderWay={isUnderWay}
+        />
       </Sheet>
       <RulesSheet rules={rules} changeable />
       <HouseRulesSheet

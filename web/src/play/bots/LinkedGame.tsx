@@ -11,8 +11,10 @@ import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
-import { LEVELS } from './levels';
-import { match, nextGame, playedIn } from './match';
+import { BOTS } from './levels';
+import { match } from './match';
+import { nextGame } from './next-game';
+import { playedIn } from './played';
 
 export function isGameLink(query: URLSearchParams): boolean {
   return ['level', 'rules', 'start', 'moves', 'side'].some((name) => query.has(name));
@@ -21,7 +23,7 @@ export function isGameLink(query: URLSearchParams): boolean {
 /** Sets up the game in a link, which docs/links.md describes. A damaged link changes nothing. */
 export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
   const word = (name: string): string | undefined => query.get(name)?.trim().toLowerCase();
-  const level = word('level') ? LEVELS.find((known) => known === word('level')) : match.get().level;
+  const level = word('level') ? BOTS.find((known) => known === word('level')) : match.get().level;
   const side = SIDES.find((known) => known === word('side'));
   const played = gameIn(query);
   const isReadable = played && level && (side || !word('side'));

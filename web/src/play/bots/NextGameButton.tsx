@@ -1,21 +1,27 @@
 import type { VNode } from 'preact';
 import { opponent } from '../../game/board/geometry';
-import type { Ending } from '../../game/table/describe';
 import { Button } from '../../ui/Button';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
-import { hotterThan } from './levels';
-import { type Match, nextGame, resultFor } from './match';
+import { idOf, type Match } from './match';
+import { nextGame } from './next-game';
+import type { Result } from './scores';
+import { suggestedBot } from './suggestion';
+import { useAnchors, useRatingStep } from './useRating';
 
 /** The one obvious thing to do after a game. */
-export function NextGameButton({ current, ending }: { current: Match; ending: Ending }): VNode {
+export function NextGameButton({ current, result }: { current: Match; result: Result }): VNode {
   const { level, side, look, start, moves, given } = current;
-  const hasWon = resultFor(side, ending) === 'wins';
-  const hotter = hasWon && given === null ? hotterThan(level) : undefined;
+  // The new rating comes a moment later, and must not change the button under a finger.
+  const { before } = useRatingStep(idOf(current));
+  const next = suggestedBot(current, result, before?.value, useAnchors());
 
   function suggestion(): [string, Partial<Match>] {
-    if (hotter) return [b('end.next', { name: b(hotter) }), { level: hotter, side: 'x' }];
-    if (given !== null && !hasWon && (moves.length > given || current.called)) {
+    if (next !== level) {
+      const words = b(next === 'padron' ? 'end.even' : 'end.next', { name: b(next) });
+      return [words, { level: next, side: 'x' }];
+    }
+    if (given !== null && result !== 'wins' && (moves.length > given || current.called)) {
       return [b('end.retry'), { look, start, moves: moves.slice(0, given), given }];
     }
     return [

@@ -1,8 +1,9 @@
 import type { Level } from '../../base/generated/engine';
 
-/** From the mildest. */
+/** The ladder of bots with a fixed strength, from the mildest. */
 export const LEVELS = ['mild', 'medium', 'hot', 'habanero', 'wasabi'] as const satisfies Level[];
 
-export function hotterThan(level: Level): Level | undefined {
-  return LEVELS[LEVELS.indexOf(level) + 1];
-}
+/** Padrón plays at one person's own level, so rooms do not have it. */
+export const BOTS = [...LEVELS, 'padron'] as const;
+
+export type Bot = (typeof BOTS)[number];

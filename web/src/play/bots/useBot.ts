@@ -5,11 +5,16 @@ import type { EngineError } from '../../base/generated/engine';
 import { opponent } from '../../game/board/geometry';
 import { b } from '../../words/bots';
 import { gameIn, type Match, match } from './match';
+import { peerIn } from './recording';
 
 /** Plays the bot's move, after its pause, whenever it is the bot's to choose. */
 export function useBotMove(current: Match, isBotsChoice: boolean): EngineError | undefined {
-  const { level, seed } = current;
-  const reply = useReply('bot_move', isBotsChoice ? { game: gameIn(current), level, seed } : null);
+  const { level, seed, strength } = current;
+  const turn = isBotsChoice ? { game: gameIn(current), seed } : null;
+  const isPeerReady = level === 'padron' && strength !== null;
+  const fixed = useReply('bot_move', turn && level !== 'padron' ? { ...turn, level } : null);
+  const peer = useReply('peer_move', turn && isPeerReady ? { ...turn, ...peerIn(current) } : null);
+  const reply = fixed ?? peer;
   const choice = reply?.answer;
   useLayoutEffect(() => {
     if (!choice) return;
@@ -31,7 +36,11 @@ export function useDrawOffer(current: Match): [string | undefined, () => void] {
   const [refused, setRefused] = useState<{ in: Match; words: string } | null>(null);
   async function offer(): Promise<void> {
     const { level, side } = current;
-    const reply = await ask('bot_draw', { game: gameIn(current), level, side: opponent(side) });
+    const reply = await ask('bot_draw', {
+      game: gameIn(current),
+      level: level === 'padron' ? 'medium' : level,
+      side: opponent(side),
+    });
     if (!reply?.answer || match.get() !== current) return;
     if (reply.answer === 'accept') match.update({ called: 'agreement' });
     else setRefused({ in: current, words: b(`draw.${reply.answer}`, { name: b(level) }) });

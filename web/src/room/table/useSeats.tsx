@@ -9,7 +9,7 @@ import { useVisit, type Visit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { nameHand } from '../widgets/hands';
 import { useMoods } from './useMoods';
-import './faces.css';
+import '../../game/table/faces.css';
 
 /** The two players as the board shows them, each with what `extra` puts beside their name. */
 export function useSeats(table: LiveTable, extra: (side: Side) => VNode): BySide<SeatView> {

@@ -6,12 +6,14 @@ export const bots = {
   hot: 'Hot',
   habanero: 'Habanero',
   wasabi: 'Wasabi',
+  padron: 'Padrón',
 
   'mild.help': 'Busy with its own shape, it misses most of yours.',
   'medium.help': 'Blocks every line, but overlooks big squares.',
   'hot.help': 'Sets traps, but can miss a big square or a double threat.',
   'habanero.help': 'Sees every shape. Only a deep plan gets past it.',
   'wasabi.help': 'Overlooks nothing. One slip, and it never lets go.',
+  'padron.help': 'An even match: it follows your rating from game to game.',
 
   'pick.open': 'Bots',
   'pick.title': 'Choose a bot',
@@ -32,6 +34,7 @@ export const bots = {
   'draw.play_on': '{name} likes its chances, and plays on.',
 
   'end.next': 'Turn up the heat: {name}',
+  'end.even': 'An even match: {name}',
   'end.rematch': 'Rematch',
   'end.youStart': 'Play again, you start',
   'end.retry': 'Try that position again',

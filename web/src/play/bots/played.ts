@@ -1,0 +1,27 @@
+import type { BySide } from '../../base/generated/rules';
+import { opponent } from '../../game/board/geometry';
+import type { Played } from '../../game/record/played';
+import type { Ending } from '../../game/table/describe';
+import { b } from '../../words/bots';
+import { t } from '../../words/core';
+import { gameIn, type Match, starterIn } from './match';
+
+function calledEnding({ called, side }: Match): Ending | null {
+  if (called === 'agreement') return { outcome: { result: 'draw' }, termination: called };
+  return called && { outcome: { result: 'win', winner: opponent(side) }, termination: called };
+}
+
+export function namesIn({ side, level }: Match, person: string): BySide<string> {
+  return side === 'x' ? { x: person, o: b(level) } : { x: b(level), o: person };
+}
+
+/** The current game, before the board has had its word on the ending. */
+export function playedIn(current: Match): Played {
+  return {
+    game: gameIn(current),
+    // Others may watch the replay, so the person is not called "You" there.
+    names: namesIn(current, t(`piece.${current.look}`)),
+    starter: starterIn(current),
+    ending: calledEnding(current),
+  };
+}
