@@ -1,1 +1,1 @@
-export { Waiting as Drills } from '../../ui/Waiting';
+export const Drills = (): null => null;
