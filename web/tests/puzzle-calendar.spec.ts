@@ -1,6 +1,7 @@
 // Dates and streaks of the daily puzzle, with no browser. Node follows `TZ` as it changes.
 
 import { expect, test } from '@playwright/test';
+import { dateOf } from '../src/base/days';
 import {
   type Attempts,
   attemptAt,
@@ -16,7 +17,15 @@ import {
   dateToShow,
   streaksAt,
 } from '../src/learn/puzzles/calendar';
-import { allTicks, ON_TIME, type Slot, tickOf, withTicks } from '../src/learn/puzzles/ticks';
+import { mergePuzzles } from '../src/learn/puzzles/merging';
+import {
+  allTicks,
+  ON_TIME,
+  type Slot,
+  solvedOn,
+  tickOf,
+  withTicks,
+} from '../src/learn/puzzles/ticks';
 
 const HOUR = 60 * 60 * 1000;
 const [HONOLULU, LOS_ANGELES, PARIS, AUCKLAND] = [
@@ -151,4 +160,39 @@ test('an unfinished puzzle stays through the next day, and counts for its own da
 test('hints stand through a wrong answer, and begin again after a right one', () => {
   expect(hintsTaken({ ...UNTRIED, marks: ['hint', 'wrong', 'hint'] })).toBe(2);
   expect(hintsTaken({ ...UNTRIED, marks: ['hint', 'hint', 'right', 'hint'] })).toBe(1);
+});
+
+test('any of the three makes the day count, and the streak lives through the next day', () => {
+  const device = new Device().at(PARIS, '2027-01-04T12:00').solve(2);
+  device.at(PARIS, 24).solve(1).solve(0).work('hint', 2);
+  expect(solvedOn(device.saved.months, '2027-01-05')).toEqual([0, 1]);
+  expect([device.at(PARIS, 24).shown, device.streak]).toEqual(['2027-01-05', 2]);
+  expect([device.at(PARIS, 24).shown, device.streak]).toEqual(['2027-01-07', 0]);
+  // Nothing has been solved yet after a flight that lost a date.
+  expect(new Device().at(HONOLULU, '2027-01-04T11:00').solve().at(AUCKLAND, 17).streak).toBe(1);
+});
+
+test('a lifetime of puzzles stays small, and keeps its streak and the day’s marks', () => {
+  const device = new Device().at(PARIS, '2070-01-01T12:00').solve(0).solve(1);
+  const days = Array.from({ length: 36_525 }, (_, day): [string, number] => [dateOf(day), 15]);
+  let saved = { ...device.saved, months: withTicks({}, days) };
+  for (const [puzzle] of days.slice(0, 100)) {
+    saved = { ...saved, ...keeping('archive', { ...UNTRIED, puzzle, marks: ['hint'] }, saved) };
+  }
+  expect(JSON.stringify(saved).length).toBeLessThan(56_000);
+  expect(streaksAt(saved, device.now)).toEqual({ current: 36_525, best: 36_525 });
+  expect(attemptAt('2070-01-01', saved).marks).toEqual(['right']);
+  expect(Object.keys(withTicks(saved.months, [['2070-01-01', 1]]))).toHaveLength(1200);
+});
+
+test('two devices’ progress merges into one streak, and merging again changes nothing', () => {
+  const rest = { grade: 'easy', seed: 1, solved: 0, bestRush: 3 } as const;
+  const old = new Device().at(PARIS, '2027-01-04T12:00').solve().at(PARIS, 24).solve(1);
+  const fresh = new Device().at(PARIS, '2027-01-05T18:00').solve(2).at(PARIS, 24).solve();
+  const other = { ...old.saved, ...rest, bestRush: 9 };
+  const merged = mergePuzzles({ ...fresh.saved, ...rest }, other);
+  expect([streaksAt(merged, fresh.now).current, merged.bestRush]).toEqual([3, 9]);
+  expect(solvedOn(merged.months, '2027-01-05')).toEqual([1, 2]);
+  expect(attemptAt('2027-01-05 1', merged).marks).toEqual(['right']);
+  expect(mergePuzzles(merged, other)).toEqual(merged);
 });

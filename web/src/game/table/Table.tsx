@@ -43,6 +43,8 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
   onHint?: () => void;
   /** Set once the game is over. It takes the place of the seats and the headline. */
   verdict?: Verdict | null;
+  /** Above the far seat from start to finish. The verdict then goes below the board. */
+  banner?: ComponentChildren;
   /** Shown below the board once the game is over. */
   remark?: ComponentChildren;
   /** Whether the verdict is bad news for the one person at this device. */
@@ -59,7 +61,7 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
 
 /** The screen of one game between two seats. */
 export function Table(props: TableProps): VNode {
-  const { view, busy, seats, near, headline, verdict, faceToFace } = props;
+  const { view, busy, seats, near, headline, verdict, faceToFace, banner } = props;
   const onMove = verdict ? undefined : props.onMove;
   const names = namesOf(seats);
   const both = Object.values(names);
@@ -132,13 +134,20 @@ export function Table(props: TableProps): VNode {
     <Stage
       title={props.title}
       tab={props.tab}
-      class={classes(props.class, faceToFace && 'facing', verdict && 'over')}
+      class={classes(
+        props.class,
+        faceToFace && 'facing',
+        Boolean(banner) && 'with-banner',
+        verdict && 'over',
+      )}
       ply={busy ? undefined : view.ply}
       announcement={busy ? '' : (refusal ?? (selected ? task : news))}
       aside={props.aside}
       far={
         <>
-          {verdict ? <VerdictWords verdict={verdict} seats={seats} /> : seat(opponent(near))}
+          {banner}
+          {!verdict && seat(opponent(near))}
+          {verdict && !banner && <VerdictWords verdict={verdict} seats={seats} />}
           {faceToFace && (verdict ? score : status(opponent(near)))}
         </>
       }
@@ -159,7 +168,7 @@ export function Table(props: TableProps): VNode {
         <>
           {!verdict && seat(near)}
           {!verdict && status(near)}
-          {verdict && faceToFace && <VerdictWords verdict={verdict} seats={seats} />}
+          {verdict && (faceToFace || banner) && <VerdictWords verdict={verdict} seats={seats} />}
           {verdict && props.remark}
           {score}
           <div class="actions stack">{props.actions}</div>

@@ -1,100 +1,83 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { dateOf, dayOf } from '../../base/days';
 import { useReply } from '../../base/engine/useReply';
-import { openSheet } from '../../base/router';
-import { useSignal } from '../../base/signal';
-import { analysisLink } from '../../game/record/links';
-import { unplayed } from '../../game/record/played';
-import { Button } from '../../ui/Button';
+import { go } from '../../base/router';
+import { Trouble } from '../../game/trouble/Trouble';
 import { askFirst } from '../../ui/question';
 import { Waiting } from '../../ui/Waiting';
+import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
-import { attemptAt, isBegun } from './attempts';
-import { dateAt, dateToShow, streaks } from './calendar';
-import { PuzzleTable } from './PuzzleTable';
+import { attemptAt } from './attempts';
+import { dateAt, dateToShow } from './calendar';
+import { Day } from './Day';
+import { nameDate } from './describe';
+import { TODAY_LINK } from './links';
 import { progress } from './progress';
-import { Marks, ResultSheet } from './Result';
 import { saveDaily } from './saving';
-import { solvedOn } from './ticks';
+import { ON_TIME, ticksOn } from './ticks';
 
-/** The date on the screen. It moves on when the person comes back, and never under their hands. */
-function useShownDate(): [string, (date: string) => void] {
-  const settled = () => ({ date: dateToShow(progress.get(), Date.now()) });
+/** The date that counts. It moves on when the person comes back, and never under their hands. */
+function useOpenDate(): [string, () => void] {
   // An object, so that a date which stays is drawn again as no longer today's.
-  const [shown, setShown] = useState(settled);
+  const settled = () => ({ date: dateToShow(progress.get(), Date.now()) });
+  const [open, setOpen] = useState(settled);
+  const refresh = (): void => setOpen(settled());
   useLayoutEffect(() => {
-    const refresh = (): void => setShown(settled);
     document.addEventListener('visibilitychange', refresh);
     return () => document.removeEventListener('visibilitychange', refresh);
   }, []);
-  return [shown.date, (date) => setShown({ date })];
+  return [open.date, refresh];
 }
 
-function nameDate(date: string): string {
-  const style = { timeZone: 'UTC', month: 'long', day: 'numeric' } as const;
-  return new Date(date).toLocaleDateString(document.documentElement.lang, style);
-}
-
-/** The puzzle that everybody gets on a date: today's, or one that is still being solved. */
-export function Daily(): VNode {
-  const [date, show] = useShownDate();
+/** The puzzles of a `linked` date, or else today's, or those of one that is still being solved. */
+export function Daily({ linked }: { linked?: string }): VNode {
+  const [open, refresh] = useOpenDate();
   const today = dateAt(Date.now());
-  const title = date === today ? t('daily') : nameDate(date);
-  const saved = useSignal(progress);
-  const puzzle = useReply('puzzle', { kind: 'daily', date })?.answer;
-  if (!puzzle) return <Waiting title={title} />;
+  const date = linked ?? open;
+  const isDate = Number.isFinite(dayOf(date)) && dateOf(dayOf(date)) === date;
+  const isToCome = date > today && date !== open;
+  const reply = useReply('ramp', isDate && !isToCome ? { date } : null);
+  if (!isDate || reply?.error) {
+    return <Trouble title={core('trouble.link')} text={core('trouble.noScreen')} />;
+  }
 
-  const attempt = attemptAt(date, saved);
-  const isSolved = solvedOn(saved.months, date).includes(0);
-  const { current, best } = streaks(saved.months, date);
-  const streak = t('streak', { count: current });
-  const isNewTomorrow = date === today;
-  const game = { rules: puzzle.rules, start: puzzle.position, moves: attempt.moves };
+  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric';
+  const name = nameDate(date, { year, month: 'long', day: 'numeric' });
+  if (isToCome) {
+    return (
+      <Trouble title={t('future.title')} text={t('future.text', { date: name })}>
+        <a class="button primary" href={TODAY_LINK}>
+          {t('daily')}
+        </a>
+      </Trouble>
+    );
+  }
+  const title = date === today ? t('daily') : name;
+  if (!reply?.answer) return <Waiting title={title} />;
 
   function showToday(): void {
+    const saved = progress.get();
+    const isAtStake =
+      date < today &&
+      dateToShow(saved, Date.now()) === date &&
+      !(ticksOn(saved.months, date) & ON_TIME);
     const question = { title: t('leave.title'), text: t('leave.daily'), action: t('daily') };
-    askFirst(date < today && isBegun(attempt) && !isSolved ? question : null, () => {
+    askFirst(isAtStake ? question : null, () => {
+      // The unfinished one no longer holds its date open.
       saveDaily(attemptAt(today, progress.get()));
-      show(today);
+      if (linked) go(TODAY_LINK);
+      else refresh();
     });
   }
-  const another =
-    date === today ? (
-      <a class="button" href="#/puzzles/practice">
-        {t('practice')}
-      </a>
-    ) : (
-      <Button onClick={showToday}>{t('daily')}</Button>
-    );
   return (
-    <PuzzleTable
+    <Day
       key={date}
       title={title}
-      puzzle={puzzle}
-      attempt={attempt}
-      save={saveDaily}
-      wasSolved={isSolved && !isBegun(attempt)}
-      score={streak}
-      during={another}
-      after={
-        <>
-          <p class="puzzle-result soft">
-            {isBegun(attempt) && <Marks marks={attempt.marks} />}
-            {isNewTomorrow && best === current ? t('tomorrow') : t('best', { count: best })}
-          </p>
-          <Button primary onClick={() => openSheet('result')}>
-            {t('do.share')}
-          </Button>
-          <div class="row">
-            {another}
-            <a class="button" href={analysisLink(unplayed(game), 0)}>
-              {t('do.analyze')}
-            </a>
-          </div>
-        </>
-      }
-    >
-      <ResultSheet date={date} grade={puzzle.grade} marks={attempt.marks} streak={streak} />
-    </PuzzleTable>
+      date={date}
+      ramp={reply.answer}
+      counts={date === open || date === today}
+      onToday={date === open && date !== today ? showToday : undefined}
+    />
   );
 }

@@ -1,21 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Judgement, Puzzle, Task } from '../../base/generated/engine';
-import type { Move, Side } from '../../base/generated/rules';
-import { type Drawing, drawingOfMove } from '../../game/board/Drawings';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Puzzle } from '../../base/generated/engine';
+import type { Move } from '../../base/generated/rules';
+import { closeSheet, closeSheetThen, openSheet, usePlace } from '../../base/router';
 import { useHints } from '../../game/help/useHelp';
-import { fullMoves } from '../../game/table/counting';
 import { MoveList } from '../../game/table/MoveList';
-import { seatsFor } from '../../game/table/seats';
+import { namesOf } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Waiting } from '../../ui/Waiting';
-import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
-import { drawingsOf, nameGoal } from '../review/reasons';
-import { type Attempt, hintsTaken, type Save } from './attempts';
+import { nameGoal } from '../review/reasons';
+import { type Attempt, hintsTaken, type Save, withMark } from './attempts';
+import { describeTask, describeWrong, seatsOf, solverOf } from './describe';
+import { useRefutation } from './useRefutation';
 import { useSolving } from './useSolving';
+import './table.css';
 
 /** A nudge, and then the move. */
 const HINTS = 2;
@@ -29,8 +30,12 @@ interface Props {
   task?: string;
   /** Whether it was solved in an attempt that is no longer kept. */
   wasSolved?: boolean;
+  /** Above the board. Without one, the title gives the grade. */
+  banner?: ComponentChildren;
+  /** In the solver's seat. */
+  rating?: ComponentChildren;
   /** The streak or the tally, to show once it is solved. */
-  score: string;
+  score?: string;
   /** The buttons beside the hint. */
   during: ComponentChildren;
   /** What follows the solution. */
@@ -41,17 +46,16 @@ interface Props {
 
 /** One puzzle, from its task to its solution. */
 export function PuzzleTable(props: Props): VNode {
-  const { puzzle, attempt, save, wasSolved } = props;
+  const { puzzle, attempt, save, wasSolved, banner } = props;
   const { spec, game, judgement, takeBack, ...solving } = useSolving(puzzle, attempt, save);
   const phase = wasSolved ? 'solved' : solving.phase;
-  const solver: Side = puzzle.position.endsWith('x') ? 'x' : 'o';
-  const name = (side: Side): string => (side === solver ? core('seat.you') : t('rival'));
-  const names = { x: name('x'), o: name('o') };
-  const seats = seatsFor(names, 'gold');
+  const solver = solverOf(puzzle);
+  const seats = seatsOf(puzzle);
+  seats[solver].extra = props.rating;
 
   // Help would point out threats, so none of it shows until a hint is asked for.
   const hints = phase === 'task' ? hintsTaken(attempt) : 0;
-  const help = useHints(phase === 'task' ? spec : undefined, names, hints);
+  const help = useHints(phase === 'task' ? spec : undefined, namesOf(seats), hints);
   // A refusal would cover the hint that is asked for after it.
   const [isRefusalPast, setRefusalPast] = useState(false);
   function onMove(move: Move): void {
@@ -60,14 +64,23 @@ export function PuzzleTable(props: Props): VNode {
   }
   function onHint(): void {
     setRefusalPast(true);
-    save({ ...attempt, marks: [...attempt.marks, 'hint'] });
+    save({ ...attempt, marks: withMark(attempt.marks, 'hint') });
   }
 
+  // The refutation is a history entry, as a sheet is, so that Back returns to the wrong move.
+  const isAsked = usePlace().sheet === 'why';
+  const wrong = phase === 'wrong' ? judgement : undefined;
+  const retry = (): void => (isAsked ? closeSheetThen(takeBack) : takeBack());
+  const refutation = useRefutation(puzzle, attempt.moves, isAsked ? wrong : undefined, retry);
+  const isMoot = isAsked && (phase === 'task' || phase === 'solved');
+  useLayoutEffect(() => (isMoot ? closeSheet() : undefined), [isMoot]);
+
   const { view } = game;
-  const title = t('graded', { title: props.title, grade: t(`grade.${puzzle.grade}`) });
+  const grade = t(`grade.${puzzle.grade}`);
+  const title = banner ? props.title : t('graded', { title: props.title, grade });
   if (!view) return <Waiting title={title} />;
+  const plies = attempt.moves.length;
   const hinted = hints > 0 && { hint: help.words, drawings: help.drawings, marked: help.marked };
-  const refuted = phase === 'wrong' && judgement && refutation(judgement);
   const detail = view.goal
     ? t('solved.win', { goal: nameGoal(view.goal) })
     : t(wasSolved ? 'solved.before' : props.task ? 'solved.holds' : 'solved.defend');
@@ -75,17 +88,15 @@ export function PuzzleTable(props: Props): VNode {
   return (
     <Table
       title={title}
+      banner={banner}
       view={{ ...view, last: view.last ?? puzzle.last }}
       busy={phase === 'watch'}
       seats={seats}
       near={solver}
       you={solver}
-      headline={
-        (attempt.moves.length < 2 && props.task) ||
-        describeTask(puzzle.task, attempt.moves.length, judgement)
-      }
+      headline={(plies < 2 && props.task) || describeTask(puzzle.task, plies, judgement)}
       {...hinted}
-      {...refuted}
+      {...(wrong && describeWrong(wrong))}
       refusal={isRefusalPast ? undefined : game.refusal}
       verdict={phase === 'solved' ? verdict : null}
       onMove={phase === 'task' ? onMove : undefined}
@@ -93,10 +104,13 @@ export function PuzzleTable(props: Props): VNode {
       actions={
         phase === 'solved' ? (
           props.after
-        ) : phase === 'wrong' ? (
-          <Button primary onClick={takeBack}>
-            {t('do.retry')}
-          </Button>
+        ) : wrong ? (
+          <div class="row wrong-actions">
+            <Button onClick={() => openSheet('why')}>{t('do.why')}</Button>
+            <Button primary onClick={retry}>
+              {t('do.retry')}
+            </Button>
+          </div>
         ) : (
           <div class="row">
             <Button disabled={phase !== 'task' || hints >= HINTS} onClick={onHint}>
@@ -107,28 +121,9 @@ export function PuzzleTable(props: Props): VNode {
           </div>
         )
       }
+      {...refutation}
     >
       {props.children}
     </Table>
   );
-}
-
-function describeTask(task: Task, plies: number, judgement?: Judgement): string {
-  if (task.kind === 'defend') return t('task.defend');
-  // An answer counts only once it is known to be right.
-  const done = fullMoves(judgement?.progress === 'on_track' ? plies : plies - 1);
-  return t(done === 0 ? 'task.win' : 'task.more', { count: task.moves - done });
-}
-
-/** Why a wrong answer fails, with the opponent's reply drawn. */
-function refutation({ progress, reply, win, total_moves: count }: Judgement) {
-  const move = reply ?? '';
-  let drawings: Drawing[] = reply ? [drawingOfMove(reply, 'danger')] : [];
-  if (progress === 'loses' && win) {
-    if (win.tactic !== 'forced_line') drawings = drawingsOf(win, 1, 'danger');
-    const hint = t(win.moves === 1 ? 'why.now' : 'why.later', { move });
-    return { headline: t('wrong.loses'), hint, drawings };
-  }
-  if (!count) return { headline: t('wrong.draws'), hint: t('why.draws', { move }), drawings };
-  return { headline: t('wrong.too_slow'), hint: t('why.too_slow', { count }) };
 }

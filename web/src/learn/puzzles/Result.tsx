@@ -7,9 +7,9 @@ import { Icon } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
-import type { Mark } from './attempts';
+import type { Attempt, Mark } from './attempts';
 
-const EMOJI = { right: '🟩', wrong: '🟥', hint: '💡' };
+const EMOJI = { right: '🟩', wrong: '🟥', hint: '💡', open: '⬜' };
 const ICONS = { right: 'yes', wrong: 'close', hint: 'bulb' } as const;
 /** The last marks, which fit on one line of a small phone. */
 const SHOWN = 5;
@@ -32,27 +32,26 @@ export function Marks({ marks }: { marks: Mark[] }): VNode {
 
 interface Props {
   date: string;
-  grade: Grade;
-  marks: Mark[];
-  streak: string;
+  steps: { grade: Grade; attempt: Attempt; isSolved: boolean }[];
+  streak?: string;
+  link: string;
 }
 
 /** The day's result as a message. It names no square and no move. */
-export function ResultSheet({ date, grade, marks, streak }: Props): VNode {
+export function ResultSheet({ date, steps, streak, link }: Props): VNode {
   const [copied, setCopied] = useState(false);
-  const text = [
-    t('share.title', { date, grade: t(`grade.${grade}`) }),
-    marks.map((mark) => EMOJI[mark]).join(''),
-    streak,
-    new URL('#/puzzles', location.href).href,
-  ]
+  const rows = steps.map(({ grade, attempt, isSolved }) => {
+    const tries = attempt.marks.map((mark) => EMOJI[mark]).join('');
+    return `${t(`grade.${grade}`)} ${isSolved ? tries || EMOJI.right : tries + EMOJI.open}`;
+  });
+  const text = [t('share.title', { date }), ...rows, streak, new URL(link, location.href).href]
     .filter(Boolean)
     .join('\n');
   return (
     <Sheet name="result" title={t('do.share')}>
       <label class="stack soft">
         {t('share.label')}
-        <textarea class="field" rows={5} readOnly value={text} />
+        <textarea class="field" rows={7} readOnly value={text} />
       </label>
       <div class="row" aria-live="polite">
         <Button primary onClick={() => copyText(text).then(setCopied)}>

@@ -25,6 +25,7 @@ export interface Attempts {
 export const UNTRIED: Attempt = { puzzle: '', moves: [], judged: 0, marks: [] };
 
 const EARLIER_KEPT = 32;
+const MARKS_KEPT = 100;
 
 /** Keeps an attempt. `isSolved` is true once only, for the answer that solves the puzzle. */
 export type Save = (attempt: Attempt, isSolved?: boolean) => void;
@@ -70,6 +71,10 @@ export function keepingEarlier(attempts: Attempt[], daily: Attempt): Attempt[] {
     .filter(isBegun)
     .sort((one, other) => rank(one) - rank(other))
     .slice(0, EARLIER_KEPT);
+}
+
+export function withMark(marks: Mark[], mark: Mark): Mark[] {
+  return [...marks, mark].slice(-MARKS_KEPT);
 }
 
 export function isBegun({ moves, marks }: Attempt): boolean {

@@ -4,6 +4,8 @@ export const TODAY_LINK = '#/puzzles';
 
 export const dayLink = (date: string): string => `#/puzzles/${date}`;
 
+export const monthLink = (date: string): string => `#/puzzles/archive?month=${date.slice(0, 7)}`;
+
 /** Where a puzzle is found again, by the name that its attempt and its rated result have. */
 export function puzzleLink(id: string): string | null {
   const dated = datedPuzzle(id);

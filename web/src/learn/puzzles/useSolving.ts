@@ -4,7 +4,7 @@ import type { GameSpec, Judgement, Puzzle } from '../../base/generated/engine';
 import { type Game, useGame } from '../../game/table/useGame';
 import { playSound } from '../../ui/sound';
 import { useDelay } from '../../ui/useDelay';
-import type { Attempt, Save } from './attempts';
+import { type Attempt, type Save, withMark } from './attempts';
 
 const REPLY_MS = 700;
 
@@ -19,7 +19,12 @@ export interface Solving {
 }
 
 /** Has each answer judged, marks it, and plays the opponent's reply to a right one. */
-export function useSolving(puzzle: Puzzle, attempt: Attempt, save: Save): Solving {
+export function useSolving(
+  puzzle: Puzzle,
+  attempt: Attempt,
+  save: Save,
+  replyMs = REPLY_MS,
+): Solving {
   const { moves, marks, judged } = attempt;
   const spec = { rules: puzzle.rules, start: puzzle.position, moves };
   const game = useGame(spec, (move) => save({ ...attempt, moves: [...moves, move] }));
@@ -34,11 +39,11 @@ export function useSolving(puzzle: Puzzle, attempt: Attempt, save: Save): Solvin
     if (!progress || judged === moves.length) return;
     if (!isRight) playSound('refuse');
     const mark = isRight ? 'right' : 'wrong';
-    save({ ...attempt, judged: moves.length, marks: [...marks, mark] }, progress === 'solved');
+    save({ ...attempt, judged: moves.length, marks: withMark(marks, mark) }, progress === 'solved');
   }, [progress, game.error, moves.length]);
 
   const reply = progress === 'on_track' ? judgement?.reply : null;
-  useDelay(REPLY_MS, reply ? () => save({ ...attempt, moves: [...moves, reply] }) : null, [
+  useDelay(replyMs, reply ? () => save({ ...attempt, moves: [...moves, reply] }) : null, [
     reply,
     attempt,
   ]);

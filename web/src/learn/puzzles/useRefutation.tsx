@@ -1,0 +1,91 @@
+import { useReply } from '../../base/engine/useReply';
+import type { BestLine, Judgement, Puzzle } from '../../base/generated/engine';
+import type { Move } from '../../base/generated/rules';
+import { describeLastMove } from '../../game/table/describe';
+import { MoveList } from '../../game/table/MoveList';
+import { namesOf } from '../../game/table/seats';
+import type { TableProps } from '../../game/table/Table';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { t as core } from '../../words/core';
+import { t } from '../../words/puzzles';
+import { nameGoal } from '../review/reasons';
+import { useLine } from '../review/useLine';
+import { describeWrong, seatsOf, solverOf } from './describe';
+
+/** A drawn line has no end of its own. Three replies show that the attack has run out. */
+const DRAWN_PLIES = 5;
+
+/** The puzzle's moves, the wrong one last, and those that show what is wrong with it. */
+function refuting({ task }: Puzzle, moves: Move[], judgement: Judgement, best?: BestLine) {
+  const { progress, win } = judgement;
+  if (progress === 'loses' && win) return [...moves.slice(0, -1), ...win.line];
+  if (!best) return null;
+  const isSlow = progress === 'too_slow' && task.kind === 'win';
+  const length = isSlow ? 2 * task.moves : moves.length + DRAWN_PLIES;
+  return [...moves, ...best.plies.map(({ move }) => move)].slice(0, length);
+}
+
+/**
+ * What the table shows while a wrong answer's refutation is played on it, or `null` without a
+ * `judgement` and until the engine has given the moves.
+ */
+export function useRefutation(
+  puzzle: Puzzle,
+  moves: Move[],
+  judgement: Judgement | undefined,
+  onRetry: () => void,
+): Partial<TableProps> | null {
+  const from = { rules: puzzle.rules, start: puzzle.position, moves };
+  const isLost = judgement?.progress === 'loses';
+  const best = useReply('best_line', judgement && !isLost ? from : null)?.answer;
+  const first = moves.length;
+  // Under reduced motion, each move waits for a tap.
+  const runs = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const line = useLine(from, judgement ? refuting(puzzle, moves, judgement, best) : null, {
+    first,
+    runs,
+  });
+  if (!line || !judgement) return null;
+
+  const { at, view, plies, drawings, show } = line;
+  const seats = seatsOf(puzzle);
+  const isOver = at === plies.length;
+  const count = judgement.total_moves;
+  let ending = { headline: t('end.draws'), hint: t('end.drawsHelp') };
+  if (view.goal) {
+    ending = { headline: t('end.loses'), hint: t('solved.win', { goal: nameGoal(view.goal) }) };
+  } else if (count) ending = { headline: t('end.too_slow'), hint: t('why.too_slow', { count }) };
+  const step = {
+    headline: describeWrong(judgement).headline,
+    hint: describeLastMove(view, namesOf(seats), solverOf(puzzle)),
+  };
+  return {
+    ...(isOver ? ending : step),
+    view,
+    drawings,
+    aside: <MoveList plies={plies} seats={seats} shown={at} onPick={(to) => show(to)} />,
+    actions: (
+      <div class="refutation-actions">
+        <Button
+          repeats
+          label={core('replay.previous')}
+          disabled={at <= first}
+          onClick={() => show(at - 1)}
+        >
+          <Icon name="previous" />
+        </Button>
+        <Button
+          repeats={!isOver}
+          label={core(isOver ? 'replay.again' : 'replay.next')}
+          onClick={() => (isOver ? show(first, runs) : show(at + 1))}
+        >
+          <Icon name={isOver ? 'undo' : 'next'} />
+        </Button>
+        <Button primary onClick={onRetry}>
+          {t('do.retry')}
+        </Button>
+      </div>
+    ),
+  };
+}
