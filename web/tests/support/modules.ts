@@ -10,6 +10,7 @@ async function bundle(name: string, modules: string[]): Promise<string> {
   const built = await build({
     configFile: false,
     logLevel: 'error',
+    define: { 'import.meta.env.HAS_SERVER': true },
     plugins: [
       {
         name: 'all-modules',
@@ -24,9 +25,25 @@ async function bundle(name: string, modules: string[]): Promise<string> {
   return first.output[0].code;
 }
 
+const bundles = new Map<string, Promise<string>>();
+
+async function addModules(page: Page, name: string, modules: string[]): Promise<void> {
+  const key = [name, ...modules].join();
+  const script = bundles.get(key) ?? bundle(name, modules);
+  bundles.set(key, script);
+  await page.addScriptTag({ content: await script });
+}
+
 /** Opens an empty page, with no server, where the global `name` has these modules' exports. */
 export async function openModules(page: Page, name: string, modules: string[]): Promise<void> {
   await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto('http://party.test/');
-  await page.addScriptTag({ content: await bundle(name, modules) });
+  await addModules(page, name, modules);
+}
+
+/** The same on the page's server, whose engine the modules ask and whose storage they share. */
+export async function openServedModules(page: Page, name: string, modules: string[]) {
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('./empty');
+  await addModules(page, name, modules);
 }

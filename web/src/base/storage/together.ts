@@ -1,7 +1,7 @@
 import { keyOf, read, type Stored, versionOf } from './stored';
 
 /** What these functions need of a store, whatever it holds. */
-export type AnyStore = Pick<Stored<object>, 'get' | 'refresh' | 'format'>;
+export type AnyStore = Pick<Stored<object>, 'get' | 'refresh' | 'subscribe' | 'format'>;
 
 /** A value as it is saved. */
 export function versioned({ format }: AnyStore, value: object): object {

@@ -44,9 +44,9 @@ export async function appraiseSome(): Promise<boolean> {
     isUnappraised(game) ? findings.get(subjectOf(game)) : undefined;
 
   // The drills first: if the page closes between the two, they are only found again.
-  const found = waiting()
-    .map(findingFor)
-    .flatMap((finding) => (typeof finding === 'object' ? finding.drills : []));
+  const found = [...new Set(waiting().map(findingFor))].flatMap((finding) =>
+    typeof finding === 'object' ? finding.drills : [],
+  );
   if (!(await schedule(found))) return false;
 
   const ledger = gameBook.read();
