@@ -1,0 +1,4 @@
+import { backup } from './en/backup';
+import { translator } from './translator';
+
+export const t = translator(backup, 'backup');
