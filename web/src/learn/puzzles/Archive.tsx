@@ -12,6 +12,7 @@ import { nameDate } from './describe';
 import { dayLink, monthLink, TODAY_LINK } from './links';
 import { Modes } from './Modes';
 import { progress } from './progress';
+import { GradeFace } from './Steps';
 import { usePuzzleSummary } from './summary';
 import { ON_TIME, SLOTS, solvedOn, ticksOn } from './ticks';
 import './archive.css';
@@ -107,13 +108,16 @@ export function Archive(): VNode {
         </div>
       </section>
       <section class="panel streak-panel">
-        {bestStreak > 0 && (
-          <h2 class="caption-line">
-            {streak > 0 && <span>{t('streak', { count: streak })} </span>}
-            <span>{t('best', { count: bestStreak })}</span>
-          </h2>
-        )}
-        <p class="soft fine">{t('archive.streak')}</p>
+        <GradeFace grade="medium" mood={streak > 0 ? 'joy' : 'smile'} />
+        <div>
+          {bestStreak > 0 && (
+            <h2 class="caption-line">
+              {streak > 0 && <span>{t('streak', { count: streak })} </span>}
+              <span>{t('best', { count: bestStreak })}</span>
+            </h2>
+          )}
+          <p class="soft fine">{t('archive.streak')}</p>
+        </div>
       </section>
       <Modes except="archive" />
     </main>

@@ -19,7 +19,7 @@ import { Steps } from './Steps';
 import { saveArchived, saveDaily } from './saving';
 import { type Slot, solvedOn } from './ticks';
 
-export interface Step extends Puzzle {
+interface Step extends Puzzle {
   slot: Slot;
   attempt: Attempt;
   isSolved: boolean;
@@ -77,7 +77,7 @@ export function Day({ title, date, ramp, counts, onToday }: Props): VNode | null
       {t('archive')}
     </a>
   );
-  const isSharingNext = counts && !next && !onToday;
+  const isAllDone = counts && !next && !onToday;
   return (
     <PuzzleTable
       key={attempt.puzzle}
@@ -101,9 +101,9 @@ export function Day({ title, date, ramp, counts, onToday }: Props): VNode | null
       after={
         <>
           <p class="puzzle-result soft">
-            {isBegun(attempt) && <Marks marks={attempt.marks} />}
+            {isAllDone ? t('tomorrow') : isBegun(attempt) && <Marks marks={attempt.marks} />}
             {rating}
-            {counts && best > current && t('best', { count: best })}
+            {counts && next && best > current && t('best', { count: best })}
           </p>
           {onToday ? (
             <Button primary onClick={onToday}>
@@ -121,7 +121,7 @@ export function Day({ title, date, ramp, counts, onToday }: Props): VNode | null
             toArchive
           )}
           <div class="quiet-buttons">
-            {!isSharingNext && <Button onClick={share}>{t('do.shareShort')}</Button>}
+            {!isAllDone && <Button onClick={share}>{t('do.shareShort')}</Button>}
             <a class="button" href={analysisLink(unplayed(game), 0)}>
               {t('do.analyze')}
             </a>

@@ -32,6 +32,7 @@ export function Steps({ steps, at, onPick }: Props): VNode {
         <button
           key={grade}
           type="button"
+          class={classes(isSolved && 'solved')}
           aria-current={step === at ? 'step' : undefined}
           aria-label={isSolved ? t('grade.solved', { grade: t(`grade.${grade}`) }) : undefined}
           onClick={() => onPick(step)}

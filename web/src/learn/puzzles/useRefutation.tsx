@@ -1,6 +1,7 @@
 import { useReply } from '../../base/engine/useReply';
 import type { BestLine, Judgement, Puzzle } from '../../base/generated/engine';
 import type { Move } from '../../base/generated/rules';
+import { drawingOf } from '../../game/board/Drawings';
 import { describeLastMove } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { namesOf } from '../../game/table/seats';
@@ -63,7 +64,7 @@ export function useRefutation(
   return {
     ...(isOver ? ending : step),
     view,
-    drawings,
+    drawings: view.goal ? [drawingOf(view.goal, 'danger')] : drawings,
     aside: <MoveList plies={plies} seats={seats} shown={at} onPick={(to) => show(to)} />,
     actions: (
       <div class="refutation-actions">

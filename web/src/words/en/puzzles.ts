@@ -3,7 +3,7 @@ export const puzzles = {
   today: 'Today',
   more: 'More puzzles',
   practice: 'Practice',
-  'practice.help': 'At your own pace',
+  'practice.help': 'No clock, no end',
   graded: '{title} · {grade}',
   rival: 'Opponent',
 
@@ -38,6 +38,7 @@ export const puzzles = {
   streak: { one: 'Day 1 of your streak', other: '{count} days in a row' },
   best: 'Best: {count}',
   tally: '{count} solved',
+  tomorrow: 'Three more tomorrow',
   ofThree: '{count} of 3 solved',
   rating: 'Rating',
   marks: 'Right moves: {right}. Wrong moves: {wrong}. Hints: {hint}.',
