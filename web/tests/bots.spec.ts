@@ -4,6 +4,7 @@ import {
   openMatch,
   PAUSE_MS,
   playOut,
+  recordedGames,
   savedMatch,
   skipPauses,
 } from './support/bot';
@@ -32,7 +33,7 @@ test.beforeEach(({ page }) => page.clock.install());
 
 test('the first visit is a game against Mild, and the person starts', async ({ page }) => {
   await page.goto('./#/bot');
-  await expect(page.locator('.far .seat')).toHaveText('Mild');
+  await expect(page.locator('.far .seat .name')).toHaveText('Mild');
   await expect(headline(page)).toHaveText('Your turn');
   await expect(button(page, 'Take back')).toBeDisabled();
   await expectPresentable(page, 'bot-first');
@@ -47,7 +48,7 @@ test('beating Mild suggests Medium, and is remembered', async ({ page }) => {
   await expect(page.locator('.score')).toHaveText('You 1 – Mild 1 · 2 draws');
   await expectPresentable(page, 'bot-won');
   await press(page, 'Turn up the heat: Medium');
-  await expect(page.locator('.far .seat')).toHaveText('Medium');
+  await expect(page.locator('.far .seat .name')).toHaveText('Medium');
   await expectPly(page, 0);
   await page.reload();
   await press(page, 'Bots');
@@ -67,7 +68,7 @@ test('Wasabi beats the best defense when it starts, and the rematch swaps', {
   await page.getByRole('radio', { name: /Wasabi/ }).check();
   await page.getByRole('checkbox', { name: 'You start' }).uncheck();
   await press(page, 'Play Wasabi');
-  await expect(page.locator('.far .seat')).toHaveText('Wasabi');
+  await expect(page.locator('.far .seat .name')).toHaveText('Wasabi');
   await playOut(page, 'best');
   await expect(verdict(page)).toContainText(/Wasabi wins!.*in 7 moves/);
   await expect(page.locator('.score')).toHaveText('You 0 – Wasabi 1');
@@ -192,7 +193,7 @@ test('house rules start a new game against the same bot', async ({ page }) => {
   await page.getByRole('checkbox', { name: /No center/ }).check();
   await press(page, 'Start a new game with these rules', 'New game');
   await expect(hint(page)).toHaveText('Drop a piece anywhere but the center.');
-  await expect(page.locator('.far .seat')).toHaveText('Hot');
+  await expect(page.locator('.far .seat .name')).toHaveText('Hot');
 });
 
 test('a link starts a game, and the finished one before it still counts', async ({ page }) => {
@@ -216,11 +217,13 @@ test('a game that a link begins partway can be tried again, and is not scored', 
   await page.goto(`./#/bot?level=wasabi&moves=${ALL_DOWN.replaceAll(' ', '.')}`);
   await expectPly(page, 8);
   await expect(button(page, 'Take back')).toBeDisabled();
+  await expect(page.locator('.near .seat small')).toHaveText('Not rated: set position');
   await press(page, 'More', 'Resign', 'Try that position again');
   await answer(page, 'c3-d2');
   await expect(verdict(page)).toContainText('You win!');
   await press(page, 'Play again, Wasabi starts');
   expect((await savedMatch(page)).scores).toEqual(NO_SCORES);
+  expect(await recordedGames(page)).toEqual([]);
 });
 
 test('a link can give a position, whose chooser is then the person', async ({ page }) => {

@@ -81,7 +81,7 @@ for (const release of readdirSync(RELEASED)) {
       await page.clock.setFixedTime(PUZZLE_DAY);
       await openWithStorage(page, '#/bot', storage.ana);
       await expectPly(page, 2);
-      await expect(page.locator('.far .seat')).toHaveText('Medium');
+      await expect(page.locator('.far .seat .name')).toHaveText('Medium');
       await press(page, 'Bots');
       await expect(page.getByRole('radio', { name: /Beaten/ })).toHaveAccessibleName(/Mild/);
       await page.goto('./#/learn');

@@ -58,7 +58,7 @@ test('a link asks before it replaces a game against a bot', async ({ page }) => 
   expect(await savedMatch(page)).toMatchObject({ level: 'hot', moves: ['b2', 'c3'] });
   await page.goto('./#/bot?level=mild');
   await press(page, 'New game');
-  await expect(page.locator('.far .seat')).toHaveText('Mild');
+  await expect(page.locator('.far .seat .name')).toHaveText('Mild');
   await expectPly(page, 0);
 });
 

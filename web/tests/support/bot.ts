@@ -1,8 +1,16 @@
 import { expect, type Page } from '@playwright/test';
+import type { OwnGame } from '../../src/game/progress/history';
 import { attempt, currentPly, headline, openWithStorage, verdict } from './table';
 
 const NONE = { wins: 0, draws: 0, losses: 0 };
-export const NO_SCORES = { mild: NONE, medium: NONE, hot: NONE, habanero: NONE, wasabi: NONE };
+export const NO_SCORES = {
+  mild: NONE,
+  medium: NONE,
+  hot: NONE,
+  habanero: NONE,
+  wasabi: NONE,
+  padron: NONE,
+};
 
 /** Longer than any bot's pause. */
 export const PAUSE_MS = 2000;
@@ -10,7 +18,7 @@ export const PAUSE_MS = 2000;
 /** Opens a saved game against a bot, with a fixed seed. */
 export async function openMatch(page: Page, moves = '', saved: object = {}, link = '#/bot') {
   const match = {
-    version: 1,
+    version: 2,
     level: 'mild',
     side: 'x',
     rules: 'tostadas',
@@ -27,6 +35,18 @@ export async function openMatch(page: Page, moves = '', saved: object = {}, link
 
 export function savedMatch(page: Page) {
   return page.evaluate(() => JSON.parse(localStorage.getItem('tostadas:bot') ?? 'null'));
+}
+
+/** The games that have been recorded, the oldest first. */
+export function recordedGames(page: Page): Promise<OwnGame[]> {
+  return page.evaluate(
+    () => JSON.parse(localStorage.getItem('tostadas:history') ?? '{}').games ?? [],
+  );
+}
+
+/** The rating after each recorded game. One that is not rated, or not yet, has `null`. */
+export async function ratings(page: Page) {
+  return (await recordedGames(page)).map(({ rating }) => rating?.value ?? null);
 }
 
 /** Skips the bot's pauses until the game has ended, or is the person's at this ply or later. */

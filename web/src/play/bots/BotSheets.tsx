@@ -71,7 +71,7 @@ export function BotSheets(props: Props): VNode {
           </>
         )}
       </GameMenu>
-      <Sheet name="bots" title={b('pick.title')}>
+      <Sheet name="bots" title={b('pick.title')} wide>
         <LevelPicker
           current={current}
           result={resultFor(side, ending?.outcome)}

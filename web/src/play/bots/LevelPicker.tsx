@@ -48,12 +48,12 @@ export function LevelPicker({ current, result, isUnderWay }: Props): VNode {
       checked={bot === level}
       onChange={() => setLevel(bot)}
     >
-      <span class="bot-badge" data-level={bot}>
+      <span class="bot-badge">
         <Face character={bot} mood={bot === level ? 'joy' : 'smile'} />
         <span class="bot-rating">{strength}</span>
         {bot !== 'padron' && scores[bot].wins > 0 && (
           <span class="beaten" role="img" aria-label={b('pick.beaten')}>
-            <Icon name="yes" />
+            <Icon name="star" />
           </span>
         )}
       </span>
@@ -62,12 +62,12 @@ export function LevelPicker({ current, result, isUnderWay }: Props): VNode {
 
   return (
     <>
-      <div class="stack bot-choices">
-        <fieldset class="stack">
+      <div class="bot-choices">
+        <fieldset>
           <legend>{rating ? r('pick.yours', { rating: rating.value }) : r('pick.even')}</legend>
-          {choice('padron', rating ? `≈${rating.value}` : '?')}
+          {choice('padron', rating?.peer ?? '?')}
         </fieldset>
-        <fieldset class="stack">
+        <fieldset class="ladder">
           <legend>{b('pick.level')}</legend>
           {LEVELS.map((bot) => choice(bot, anchors.find((it) => it.level === bot)?.rating))}
         </fieldset>
