@@ -24,7 +24,7 @@ import {
 import { expect, test } from './support/test';
 
 /** The person is to move, and the bot has three in a row with both ends open. */
-const LOST = 'a1 b3 e1 c3 a5 d3';
+const LOST = 'a1 b3 e2 c3 b5 d3';
 const RATED = expect.any(Number);
 const SMALLEST = { sizes: [{ width: 320, height: 568 }] };
 
