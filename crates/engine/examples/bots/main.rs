@@ -5,19 +5,24 @@
 //! ```
 
 mod players;
+mod ratings;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use tostadas_engine::Solution;
 use tostadas_engine::bot::{self, Level};
+use tostadas_engine::puzzle::Grade;
 use tostadas_rules::{BySide, Game, ParseRulesError, Rules};
 
 use self::players::{Player, Score, play_on};
+use self::ratings::{Fit, NEWCOMERS, career, peers_percent, strength_to_solve};
 
 fn main() -> Result<(), ParseRulesError> {
     let rules: Rules = std::env::args().nth(1).unwrap_or_default().parse()?;
     print_matches(rules);
+    println!();
+    print_ratings();
     println!();
     print_speeds();
     Ok(())
@@ -39,6 +44,30 @@ fn print_matches(rules: Rules) {
         let (points, median) = (score.percent(), lengths[lengths.len() / 2]);
         let (bot, opponent) = (name(bot), name(opponent));
         println!("| {bot} | {opponent} | {wins} | {draws} | {losses} | {points:.0}% | {median} |");
+    }
+}
+
+fn print_ratings() {
+    let Fit { ratings, start } = Fit::of(200);
+    println!("| Player | Fitted rating |");
+    println!("| --- | ---: |");
+    for (player, rating) in ratings {
+        println!("| {} | {rating:.0} |", name(player));
+    }
+    println!("| starting | +{start:.0} |");
+    for grade in Grade::ALL {
+        println!("| {grade:?} puzzles | {} |", strength_to_solve(grade, Score::GAMES));
+    }
+    println!();
+    println!("| Newcomer | Padrón's points, games 11 and 12 | 11 to 30 | Rating after ten |");
+    println!("| --- | ---: | ---: | ---: |");
+    for player in NEWCOMERS {
+        let careers: Vec<_> = (0..500).map(|number| career(player, number, 30)).collect();
+        let [next, later] = [10..12, 10..30].map(|games| peers_percent(&careers, games));
+        let mut found: Vec<u16> = careers.iter().map(|career| career[9].1.value).collect();
+        found.sort_unstable();
+        let [low, median, high] = [1, 5, 9].map(|tenths| found[found.len() * tenths / 10]);
+        println!("| {} | {next:.0}% | {later:.0}% | {median} ({low} to {high}) |", name(player));
     }
 }
 

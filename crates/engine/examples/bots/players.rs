@@ -7,6 +7,8 @@ use tostadas_rules::{BySide, Game, Move, Position, Rules, Side, SquareSet};
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
     Bot(Level),
+    /// Padrón, at a strength.
+    Peer(u16),
     /// Plays any legal move.
     Random,
     /// Takes a win in one, blocks a win in one, and otherwise keeps its pieces together.
@@ -14,10 +16,11 @@ pub enum Player {
 }
 
 impl Player {
-    fn choose(self, game: &Game, seed: u64, rng: &mut Rng) -> Option<Move> {
+    pub fn choose(self, game: &Game, seed: u64, rng: &mut Rng) -> Option<Move> {
         let position = game.position();
         match self {
             Player::Bot(level) => bot::choose(game, level, seed).map(|choice| choice.play),
+            Player::Peer(strength) => bot::choose_at(game, strength, seed).map(|it| it.play),
             Player::Random => position.legal_moves().max_by_key(|_| rng.u32(..)),
             Player::Novice => {
                 let side = position.chooser();

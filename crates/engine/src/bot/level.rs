@@ -48,10 +48,10 @@ impl Level {
     pub const fn rating(self) -> u16 {
         match self {
             Level::Mild => 700,
-            Level::Medium => 1050,
-            Level::Hot => 1450,
-            Level::Habanero => 1830,
-            Level::Wasabi => 2100,
+            Level::Medium => 1100,
+            Level::Hot => 1530,
+            Level::Habanero => 1920,
+            Level::Wasabi => 2250,
         }
     }
 }

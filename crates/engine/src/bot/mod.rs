@@ -28,6 +28,5 @@ mod traps;
 pub use self::choice::{Choice, choose};
 pub use self::draw::{DrawReply, consider_draw};
 pub use self::level::{Level, ParseLevelError};
-pub(crate) use self::peer::WEAKEST;
-pub use self::peer::choose_at;
+pub use self::peer::{WEAKEST, choose_at};
 pub use self::spec::{DrawSpec, MoveSpec, PeerSpec};

@@ -7,9 +7,6 @@ use super::Rating;
 use crate::bot::Level;
 use crate::puzzle::Grade;
 
-/// What starting is worth between equals, in rating points, by the bots' games.
-const START: f64 = 70.0;
-
 /// A game or a puzzle, as it went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "engine.ts", optional_fields))]
@@ -62,12 +59,15 @@ pub enum Score {
 }
 
 impl Encounter {
+    /// What it is worth to start a game, in rating points, by the bots' games.
+    pub const START: f64 = 180.0;
+
     /// The rating of a player for whom this is an even chance.
     pub(super) fn difficulty(&self) -> f64 {
         let rating = f64::from(self.opponent.rating());
         match self.side {
-            Some(Side::X) => rating - START,
-            Some(Side::O) => rating + START,
+            Some(Side::X) => rating - Encounter::START,
+            Some(Side::O) => rating + Encounter::START,
             None => rating,
         }
     }
@@ -79,9 +79,9 @@ impl Opponent {
         match self {
             Opponent::Bot { level } => level.rating(),
             Opponent::Peer { strength } => strength.unwrap_or(Rating::NEWCOMER.peer),
-            Opponent::Puzzle { grade: Grade::Easy } => 1000,
-            Opponent::Puzzle { grade: Grade::Medium } => 1400,
-            Opponent::Puzzle { grade: Grade::Hard } => 1700,
+            Opponent::Puzzle { grade: Grade::Easy } => 1150,
+            Opponent::Puzzle { grade: Grade::Medium } => 1275,
+            Opponent::Puzzle { grade: Grade::Hard } => 1625,
             Opponent::Puzzle { grade: Grade::Expert } => 1900,
         }
     }

@@ -18,7 +18,7 @@ const SETTLED: f64 = 160.0;
 const LONGEST_ABSENCE: i32 = 1200;
 /// For each win in a row, up to [`LONGEST_RUN`], Padrón plays this many deviations above the rating,
 /// and for each loss below it. Even games alone would take dozens to find a strong newcomer's level.
-const PROBE: f64 = 0.5;
+const PROBE: f64 = 0.8;
 const LONGEST_RUN: i8 = 3;
 
 /// How strong a player is, and how well that is known.

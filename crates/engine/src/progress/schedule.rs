@@ -6,8 +6,8 @@ use super::Drill;
 
 /// The days to wait after each right answer in a row. One more, and the drill is learned.
 const WAITS: [i32; 4] = [1, 3, 7, 21];
-/// The most drills kept that are still to be learned, and the most that are learned.
-const KEPT: usize = 60;
+/// The most drills kept of each kind: new, under way and learned.
+const KEPT: [usize; 3] = [30, 100, 30];
 
 /// A player's drills, and what has happened since they were last scheduled.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -62,13 +62,14 @@ impl ScheduleSpec {
     }
 }
 
+/// Each kind has its own room, so that new mistakes push out none that is half learned.
 fn keep_newest(drills: &mut Vec<Drill>) {
-    let mut newer = [0, 0];
+    let mut newer = [0; 3];
     drills.reverse();
     drills.retain(|drill| {
-        let count = &mut newer[usize::from(drill.due.is_none())];
-        *count += 1;
-        *count <= KEPT
+        let kind = usize::from(drill.seen.is_some()) + usize::from(drill.due.is_none());
+        newer[kind] += 1;
+        newer[kind] <= KEPT[kind]
     });
     drills.reverse();
 }

@@ -5,5 +5,6 @@ mod awards;
 mod bots;
 mod coach;
 mod commentary;
+mod progress;
 mod puzzles;
 mod reading;

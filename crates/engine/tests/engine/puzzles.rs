@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use serde_json::json;
-use tostadas_engine::puzzle::{Date, Grade, Judgement, Progress, Puzzle, Task};
+use tostadas_engine::puzzle::{Date, Grade, Judgement, Progress, Puzzle, Ramp, Task};
 use tostadas_engine::{ErrorCode, Solution, Value, respond_json};
 use tostadas_rules::{Game, Position, Side};
 
@@ -143,6 +143,48 @@ fn a_thousand_practice_puzzles_are_valid_varied_and_not_graded_by_depth_alone() 
         assert!(grades >= 2, "every win in {moves} has one grade");
     }
     assert!(boards.len() > 950 && with_a_choice > 20, "{} {with_a_choice}", boards.len());
+}
+
+#[test]
+fn each_day_has_a_ramp_of_three_with_its_daily_puzzle_on_it() {
+    let mut boards = HashSet::new();
+    for date in (1..=28).filter_map(|day| Date::new(2027, 2, day)) {
+        let Ramp { puzzles, daily, .. } = Ramp::of(date);
+        assert_eq!(puzzles[daily], Puzzle::daily(date));
+        let grades = puzzles.map(|puzzle| puzzle.grade);
+        assert!(matches!(grades, [Grade::Easy, Grade::Medium, Grade::Hard | Grade::Expert]));
+        for puzzle in &puzzles {
+            check(puzzle);
+            assert!(boards.insert(images(puzzle)), "{puzzle:?} came twice");
+        }
+    }
+}
+
+/// As for the daily puzzle, a change that fails this must be undone.
+#[test]
+fn the_ramp_of_a_date_never_changes() {
+    let boards =
+        |date: &str| Ramp::of(date.parse().unwrap()).puzzles.map(|it| it.position.to_string());
+    let monday = [
+        "...o./ox.o./...../.xxx./...o. x",
+        "...../...o./..o../x..../.xx.. o",
+        "...../.xo.x/.oo../..ox./....x x",
+    ];
+    let saturday = [
+        "...../.x.o./...../.xxx./.ooo. x",
+        "...x./.oo../xx.x./..o../..o.. x",
+        "..oxo/...oo/..xx./x..../..... o",
+    ];
+    assert_eq!(["2027-01-04", "2028-02-26"].map(boards), [monday, saturday]);
+}
+
+#[test]
+fn a_rush_begins_with_one_move_puzzles_and_only_gets_harder() {
+    let rush: Vec<_> = (0..30).map(|solved| Puzzle::rush(7 + solved, solved)).collect();
+    assert!(rush.iter().all(|puzzle| check(puzzle) > 0));
+    assert_eq!([rush[0].task, rush[1].task], [Task::Win { moves: 1 }, Task::Defend]);
+    assert!(rush.is_sorted_by_key(|puzzle| puzzle.grade));
+    assert_eq!([rush[0].grade, rush[29].grade], [Grade::Easy, Grade::Expert]);
 }
 
 #[test]

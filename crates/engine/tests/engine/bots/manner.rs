@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use tostadas_engine::bot::{self, Level};
 use tostadas_rules::{BySide, Game, Position, Rules, Shape, Side, Square};
 
-use super::players::Player::{Bot, Novice, Random};
+use super::players::Player::{self, Bot, Novice, Peer, Random};
 use super::players::{play_on, seats};
 
 /// The shapes that the side to move can complete at once.
@@ -11,8 +11,8 @@ fn wins_in_one(position: &Position) -> impl Iterator<Item = Shape> {
     position.successors().filter_map(|(_, next)| next.goal()).map(|goal| goal.shape)
 }
 
-/// Of 200 positions where only such a shape threatens, the percentage in which each level stops it.
-fn parries(is_of_kind: fn(Shape) -> bool) -> [usize; 5] {
+/// Of 200 positions where only such a shape threatens, the percentage in which each player stops it.
+fn parries<const N: usize>(players: [Player; N], is_of_kind: fn(Shape) -> bool) -> [usize; N] {
     let is_threatened = |position: &Position| {
         let mut setup = position.setup();
         setup.turn = !setup.turn;
@@ -27,10 +27,11 @@ fn parries(is_of_kind: fn(Shape) -> bool) -> [usize; 5] {
         game.positions().find(is_threatened)
     });
     let positions: Vec<Position> = positions.take(200).collect();
-    Level::ALL.map(|level| {
+    players.map(|player| {
         let is_parried = |&(seed, position): &(u64, &Position)| {
-            let choice = bot::choose(&Game::from_position(*position), level, seed).unwrap();
-            wins_in_one(&position.play(choice.play).unwrap()).next().is_none()
+            let game =
+                play_on(Game::from_position(*position), BySide::from_fn(|_| player), seed, 1);
+            wins_in_one(&game.position()).next().is_none()
         };
         (0..).zip(&positions).filter(is_parried).count() / 2
     })
@@ -38,12 +39,22 @@ fn parries(is_of_kind: fn(Shape) -> bool) -> [usize; 5] {
 
 #[test]
 fn rows_are_noticed_first_then_diagonals_then_big_squares() {
+    let parries = |is_of_kind| parries(Level::ALL.map(Bot), is_of_kind);
     let rows = parries(|shape| matches!(shape, Shape::Row | Shape::Column));
     let diagonals = parries(|shape| shape == Shape::Diagonal);
     let big_squares = parries(|shape| matches!(shape, Shape::Square { size: 3.. }));
     assert!(matches!(rows, [60..90, 100, 100, 100, 100]), "{rows:?}");
     assert!(matches!(diagonals, [..30, 40..80, 85..100, 100, 100]), "{diagonals:?}");
     assert!(matches!(big_squares, [..25, ..25, 40..80, 100, 100]), "{big_squares:?}");
+}
+
+#[test]
+fn padron_overlooks_what_the_bots_around_its_strength_do() {
+    let peers = [bot::WEAKEST, 900, 1300, 1750].map(Peer);
+    let rows = parries(peers, |shape| matches!(shape, Shape::Row | Shape::Column));
+    let big_squares = parries(peers, |shape| matches!(shape, Shape::Square { size: 3.. }));
+    assert!(matches!(rows, [..30, 80..100, 100, 100]), "{rows:?}");
+    assert!(matches!(big_squares, [..25, ..25, 25..55, 70..95]), "{big_squares:?}");
 }
 
 #[test]

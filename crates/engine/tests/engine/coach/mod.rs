@@ -1,6 +1,6 @@
 //! Checks what the coach says against the solver and against the board.
 
 mod advice;
-mod board;
-mod games;
+pub mod board;
+pub mod games;
 mod review;
