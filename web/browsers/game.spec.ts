@@ -1,5 +1,5 @@
 import { SQUARE_WIN } from '../tests/support/table';
-import { button, piecesOf, play, VERDICT } from './support/table';
+import { piecesOf, play, VERDICT } from './support/table';
 import { expect, test } from './support/test';
 
 /** Runs in the page. Anything but `none` is the browser's own gray box. */
@@ -12,7 +12,7 @@ for (const input of ['tap', 'drag'] as const) {
     await phone.goto('./');
     await phone.shows('.language select');
     expect(await phone.evaluate(lookOfPicker)).toBe('none');
-    await phone.tap(button('Play here, two players'));
+    await phone.tap('.home-play');
     await play([phone], SQUARE_WIN, input);
     await phone.shows(VERDICT, 'Gold wins!A 3×3 square');
     expect(await phone.evaluate(() => `${getSelection()}`)).toBe('');

@@ -8,7 +8,7 @@ test('with its host gone, the site starts, resumes a game and plays Wasabi', asy
 }) => {
   const phone = await launch('phone');
   await phone.goto(host.url);
-  await phone.tap(button('Play here, two players'));
+  await phone.tap('.home-play');
   await play([phone], 'c3');
   const state = () => phone.evaluate(() => navigator.serviceWorker.controller?.state);
   await expect.poll(state).toBe('activated');
@@ -33,7 +33,7 @@ test('with its host gone, the site runs a party on one phone', async ({ launch, 
   await expect.poll(state).toBe('activated');
   await host.stop();
 
-  await phone.tap(button('Party on one phone'));
+  await phone.tap('.home-tile.for-party');
   for (const name of ['Ana', 'Ben', 'Chloé']) {
     await phone.submit('textarea', name);
     await phone.shows('.chips', name);

@@ -8,7 +8,8 @@ test('a room’s host plays a guest who has the other browser', async ({ launch,
   const ana = await launch('phone');
   const ben = await launch('phone', browserName === 'webkit' ? 'firefox' : 'webkit');
   await ana.goto('./');
-  await ana.tap(button('Party on many phones'));
+  await ana.tap('.home-tile.for-party');
+  await ana.tap('.party-way[href$=host]');
   await ana.tap(button('I’m playing too'));
   await ana.submit(FIELD, 'Ana');
   await ana.shows('main', 'Ana you, host');

@@ -86,7 +86,7 @@ test('Chromium 87 opens the other screens too', async ({ launch }) => {
   await tv.goto('./');
   await tv.shows('.home');
   await expectInShape(tv, 'home');
-  await tv.tap(button('Play here, two players'));
+  await tv.tap('.home-play');
   await expectPly(tv, 0);
   await expectInShape(tv, 'play');
   await tv.tap(button('Rules'));

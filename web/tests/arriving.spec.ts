@@ -1,4 +1,5 @@
 import { PICTURED, pictureOf } from '../src/game/rules/pictures';
+import { PLAY } from './support/home';
 import {
   button,
   expectPieces,
@@ -29,7 +30,7 @@ test('one tap reaches a board, within 80 KB of first load', { tag: '@whole-brows
     );
   });
   await page.goto('./');
-  await button(page, 'Play here, two players').tap();
+  await button(page, PLAY).tap();
   await expect(headline(page)).toHaveText('Your turn, Gold');
   await play(page, 'c3');
   await page.evaluate(() => document.fonts.ready.then(() => null));
@@ -49,6 +50,7 @@ test('the home screen leads to the license notices, under a sub-path too', async
     await route.fulfill({ response: await route.fetch({ url }) });
   });
   await page.goto('./games/');
+  await press(page, 'About');
   const [notices] = await Promise.all([context.waitForEvent('page'), press(page, 'Licenses')]);
   await expect(notices).toHaveURL(`${server.url}games/licenses.txt`);
   await expect(notices.locator('body')).toContainText(/preact/i);
@@ -56,7 +58,7 @@ test('the home screen leads to the license notices, under a sub-path too', async
 
 test('back and forward move between screens, and back closes a sheet', async ({ page }) => {
   await page.goto('./');
-  await press(page, 'How to play', 'Let’s play');
+  await press(page, 'Rules', 'Let’s play');
   await play(page, 'c3');
   await press(page, 'More', 'Moves');
   await page.goBack();
@@ -65,7 +67,7 @@ test('back and forward move between screens, and back closes a sheet', async ({ 
   await page.goBack();
   await expect(page).toHaveTitle('How to play · Tostadas');
   await page.goBack();
-  await expect(button(page, 'Back to your two-player game')).toBeVisible();
+  await expect(button(page, /^Resume Gold vs Blue/)).toBeVisible();
   await page.goForward();
   await page.goForward();
   await expectPly(page, 1);

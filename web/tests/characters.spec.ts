@@ -1,4 +1,5 @@
 import { Guests } from './support/guests';
+import { ONE_PHONE } from './support/home';
 import { expectPresentable } from './support/looks';
 import { onPhone, openParty } from './support/one-phone';
 import { expect, join, test } from './support/room';
@@ -41,7 +42,7 @@ test('the picker has every free character, each with a name and a look of its ow
   await press(page, 'Taco in a sombrero');
   const ana = button(page, 'Change Ana’s character').locator('.face');
   await expect(ana).toHaveAttribute('data-character', '19');
-  await press(page, 'Finish', 'Home', 'Party on one phone', /^The same as last time/);
+  await press(page, 'Finish', 'Home', ...ONE_PHONE, /^The same as last time/);
   await expect(button(page, 'Remove Ana').locator('.face')).toHaveAttribute('data-character', '19');
 });
 

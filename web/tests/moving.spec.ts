@@ -1,3 +1,4 @@
+import { PLAY } from './support/home';
 import {
   ALL_DOWN,
   attempt,
@@ -98,7 +99,7 @@ test('a double tap on a button does not press what takes its place', async ({ pa
 
 test('a second tap counts if a mouse has clicked elsewhere since the first', async ({ page }) => {
   await page.goto('./');
-  await press(page, 'Play here, two players');
+  await press(page, PLAY);
   await expectPly(page, 0);
   // The browser counts a finger's taps apart from the mouse's clicks.
   const { x, y } = await centerOf(square(page, 'a5'));

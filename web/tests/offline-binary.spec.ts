@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { PLAY } from './support/home';
 import { test } from './support/offline';
 import { cacheNames, visit, withoutSimd } from './support/site';
 import { expectPly, play, press } from './support/table';
@@ -23,7 +24,7 @@ test('its first load is within 80 KB besides the engine', { tag: '@whole-browser
   offlineServer,
 }) => {
   await page.goto(offlineServer.url);
-  await press(page, 'Play here, two players');
+  await press(page, PLAY);
   await play(page, 'c3');
   const sizes = await page.evaluate(async () => {
     await document.fonts.ready;

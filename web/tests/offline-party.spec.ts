@@ -1,4 +1,5 @@
 import { awardsOn, saveCard } from './support/cards';
+import { PARTY } from './support/home';
 import { test } from './support/offline';
 import {
   begin,
@@ -26,7 +27,7 @@ test('with the network off, six play a knockout with a paper board, an undo and 
   await host.stop();
   await context.setOffline(true);
   await page.reload();
-  await press(page, 'Party on one phone');
+  await press(page, PARTY);
   await begin(page, SIX, { format: 'Knockout', paper: 1 });
 
   // The draw is by chance. Whoever is earlier in the alphabet wins, so Ana must win it all.

@@ -45,8 +45,8 @@ test('an update waits for the game, and arrives at the home screen', async ({ pa
   expect(await page.evaluate(running)).toBe(entryOf(built('alone')));
 
   await page.goto(`${host.url}#/`);
-  await expect(button(page, 'Party on many phones')).toBeVisible();
-  await press(page, 'Back to your two-player game');
+  await expect(button(page, 'Join with a code')).toBeVisible();
+  await press(page, /^Resume Gold vs Blue/);
   await expectPly(page, 2);
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 import { answer, savedMatch, skipPauses } from './support/bot';
+import { BOTS, FAR_AWAY, PARTY, PLAY, PUZZLES } from './support/home';
 import { expectPresentable } from './support/looks';
 import { test } from './support/offline';
 import { built, cacheNames, visit, watchMemory, withoutSimd } from './support/site';
@@ -24,7 +25,7 @@ test('with its host stopped, the site plays Wasabi, reviews and solves a puzzle'
   await host.stop();
   await page.reload();
 
-  await press(page, 'Play a bot', 'Bots');
+  await press(page, BOTS, 'Bots');
   await page.getByRole('radio', { name: /Wasabi/ }).check();
   await press(page, 'Play Wasabi');
   await expect(page.locator('.far .seat')).toHaveText('Wasabi');
@@ -42,7 +43,7 @@ test('with its host stopped, the site plays Wasabi, reviews and solves a puzzle'
   await expect(page.locator('.review-title h2')).toHaveText(/It turned at move \d/);
 
   await page.goto(host.url);
-  await press(page, 'Today’s puzzle');
+  await press(page, PUZZLES);
   await expect(headline(page)).toHaveText('Find the only defense');
   await attempt(page, 'e3-d3');
   await expect(verdict(page)).toContainText('Solved!');
@@ -72,7 +73,7 @@ test('a signal too weak to answer does not keep the app from starting', async ({
   await visit(page, host.url);
   host.isSilent = true;
   await page.reload();
-  await press(page, 'Play here, two players');
+  await press(page, PLAY);
   await play(page, 'c3');
 });
 
@@ -87,7 +88,7 @@ test('a copy that another site on the origin deleted is restored', async ({ page
   await expect.poll(count).toBe(whole);
   await host.stop();
   await page.reload();
-  await press(page, 'Play here, two players');
+  await press(page, PLAY);
   await play(page, 'c3');
 });
 
@@ -126,8 +127,10 @@ test('solving every kind of goal does not pile up memory', async ({ page, host }
 
 test('a site without a server offers no rooms, and says why', async ({ page, host }) => {
   await page.goto(host.url);
-  await expect(button(page, 'Play a bot')).toBeVisible();
-  await expect(button(page, /Party on many phones|Join with a code/)).toHaveCount(0);
+  await expect(button(page, PARTY)).toHaveAttribute('href', '#/party');
+  await expect(button(page, 'Join with a code')).toHaveCount(0);
+  await press(page, 'Far away Needs a server');
+  await expect(pageTitle(page)).toHaveText('Playing far apart needs a server');
   await page.goto(`${host.url}#/room/KZRMT`);
   await expect(pageTitle(page)).toHaveText('Many phones need a server');
   await expectPresentable(page, 'site-no-rooms');
@@ -138,8 +141,10 @@ test('a site with a server leads there for rooms', async ({ page, host, context 
   const rooms = 'http://party.test/rooms/';
   await context.route(`${rooms}**`, (route) => route.fulfill({ body: 'the server' }));
   await visit(page, host.url);
-  await expect(button(page, 'Party on many phones')).toHaveAttribute('href', `${rooms}#/host`);
   await expect(button(page, 'Join with a code')).toHaveAttribute('href', `${rooms}#/join`);
+  await expect(button(page, FAR_AWAY)).toHaveAttribute('href', `${rooms}#/invite`);
+  await press(page, PARTY);
+  await expect(button(page, /^Party on many phones/)).toHaveAttribute('href', `${rooms}#/host`);
   await page.goto(`${host.url}#/room/KZRMT?host=key`);
   await expect(page).toHaveURL(`${rooms}#/room/KZRMT?host=key`);
 });

@@ -35,7 +35,7 @@ test('a killed browser loses neither a move nor an Undo', async ({ page, context
 
   const next = await browser.newPage({ storageState: await context.storageState() });
   await next.goto(new URL('.', page.url()).href);
-  await press(next, 'Back to your party', 'Undo');
+  await press(next, /^Back to your party/, 'Undo');
   await expect(onPaper(next)).toHaveText(['Dev', 'Chloé']);
   await press(next, 'Back to the game');
   await expectPly(next, 2);
@@ -71,7 +71,7 @@ for (const [trouble, method] of [
     await openParty(page, SIX);
     await expect(page.getByText('storage is full or blocked. Play on')).toBeVisible();
     await winOnPhone(page, 'Ben');
-    await press(page, 'Home', 'Back to your party');
+    await press(page, 'Home', /^Back to your party/);
     await expect(onPhone(page)).toHaveText(['Chloé', 'Ben']);
     await press(page, 'Undo');
     await expect(onPhone(page)).toHaveText(['Ben', 'Ana']);

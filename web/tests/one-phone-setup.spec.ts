@@ -1,3 +1,4 @@
+import { ONE_PHONE } from './support/home';
 import { expectPresentable } from './support/looks';
 import { openModules } from './support/modules';
 import {
@@ -22,7 +23,7 @@ test('names and two taps reach the first move, and make no room', { tag: '@quick
   page.on('request', (request) => asked.push(request.url()));
   page.on('websocket', (socket) => asked.push(socket.url()));
   await page.goto('./');
-  await press(page, 'Party on one phone');
+  await press(page, ...ONE_PHONE);
   await expect(namesField(page)).toBeFocused();
   // The last name needs no Enter.
   await page.keyboard.type(SIX.join('\n'));
@@ -107,13 +108,13 @@ test('the last party’s names are offered again', async ({ page }) => {
   await openParty(page, SIX);
   await press(page, 'Finish');
   await expect(page.getByText('Thanks for playing!')).toBeVisible();
-  await press(page, 'Home', 'Party on one phone');
+  await press(page, 'Home', ...ONE_PHONE);
   await expectPresentable(page, 'one-phone-setup-again', { mayScroll: true });
   await expect(button(page, 'The last party’s results')).toBeVisible();
   await press(page, 'Start');
   await expect(chips(page, 'Up next')).toHaveText(SIX.slice(2));
 
-  await press(page, 'Finish', 'Home', 'Party on one phone');
+  await press(page, 'Finish', 'Home', ...ONE_PHONE);
   await typeNames(page, 'Gus');
   await press(page, /^The same as last time/);
   await expect(chips(page)).toHaveText(['Gus', ...SIX]);

@@ -1,3 +1,4 @@
+import { MANY_PHONES } from './support/home';
 import { expectPresentable } from './support/looks';
 import {
   alternate,
@@ -24,7 +25,7 @@ test('a guest goes from the scan to a seat with a name and one tap', async ({
   await ownServer.kill();
   await ownServer.start('--public-url', originOf(ownServer));
   await laptop.goto(ownServer.url);
-  await press(laptop, 'Party on many phones');
+  await press(laptop, ...MANY_PHONES);
   const code = await laptop.locator('.room-code').innerText();
   await press(laptop, 'Phones can’t connect?');
   await expect(laptop.getByRole('dialog')).toContainText('the same Wi-Fi');
@@ -79,7 +80,7 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
   await press(ana, 'Find the party');
   await enter(ana, 'Ana');
 
-  await press(host, 'Home', 'Party on many phones');
+  await press(host, 'Home', ...MANY_PHONES);
   await expect(button(host, `Back to party ${first} · 1 guest`)).toBeVisible();
   await expectPresentable(host, 'host-again');
   await press(host, 'Start a new party');

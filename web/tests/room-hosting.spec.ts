@@ -1,3 +1,4 @@
+import { MANY_PHONES } from './support/home';
 import { expectPresentable } from './support/looks';
 import {
   alternate,
@@ -168,7 +169,7 @@ test('a guest stands in for an absent host, but has no power over their game', a
   await cara.getByLabel('Lock the party').click();
   await press(
     host,
-    'Party on many phones',
+    ...MANY_PHONES,
     /^Back to party .* 3 guests$/,
     'More',
     'Lobby and settings',

@@ -69,11 +69,12 @@ test('two friends play, take back and rematch, and a spectator follows', async (
 test('the home screen leads back to the party, until the guest has left it', async ({ phone }) => {
   const { ben, code } = await seatPair(await phone(), await phone());
   await press(ben, 'Home');
-  await expect(button(ben, `Back to party ${code}`)).toBeVisible();
+  await ben.reload();
+  await expect(button(ben, `Resume against Ana Code ${code}`)).toBeVisible();
   await expectPresentable(ben, 'home-in-party');
   await press(
     ben,
-    `Back to party ${code}`,
+    `Resume against Ana Code ${code}`,
     'More',
     'Lobby',
     'More',
@@ -81,7 +82,7 @@ test('the home screen leads back to the party, until the guest has left it', asy
     'Leave the party',
   );
   await expect(button(ben, 'Join with a code')).toBeVisible();
-  await expect(button(ben, /^Back to party/)).toBeHidden();
+  await expect(button(ben, /^Resume against/)).toBeHidden();
 });
 
 test('the turn comes with words, a title, a chime and a buzz, in a hidden tab too', async ({

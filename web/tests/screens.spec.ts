@@ -1,3 +1,4 @@
+import { PLAY } from './support/home';
 import { expectPresentable } from './support/looks';
 import {
   ALL_DOWN,
@@ -19,7 +20,7 @@ const LONG_NAMES = { ...NAMES, names: { gold: 'W'.repeat(24), blue: '李小龙 �
 
 test('home', async ({ page }) => {
   await page.goto('./');
-  await expect(button(page, 'Play here, two players')).toBeVisible();
+  await expect(button(page, PLAY)).toBeVisible();
   await expectPresentable(page, 'home');
 });
 

@@ -1,3 +1,4 @@
+import { PLAY } from './support/home';
 import {
   attempt,
   button,
@@ -30,7 +31,7 @@ for (const [link, words] of DAMAGED_LINKS) {
     await page.goto(`./${link}`);
     await expect(pageTitle(page)).toHaveText('This link is damaged');
     await expect(page.getByText(words)).toBeVisible();
-    await press(page, 'Home', 'Play here, two players');
+    await press(page, 'Home', PLAY);
     await expectPly(page, 0);
   });
 }
@@ -132,7 +133,7 @@ test('a game opened while the server is gone appears when it is back', async ({
   await ownServer.start();
   await page.goto(ownServer.url);
   await ownServer.kill();
-  await press(page, 'Play here, two players');
+  await press(page, PLAY);
   await expect(page.getByRole('alert')).toContainText('Can’t reach the Tostadas server');
   await expect(button(page, 'Home')).toBeVisible();
   await ownServer.start();

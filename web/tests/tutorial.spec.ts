@@ -26,7 +26,7 @@ test('the tutorial is done on the board, survives a reload, and ends against Mil
   page,
 }) => {
   await page.goto('./');
-  await press(page, 'Learn in 2 minutes');
+  await press(page, 'Learn', 'Learn in 2 minutes');
   for (const [title, move] of [
     ['Drop a piece', 'b4'],
     ['Four in a line wins', 'a1'],

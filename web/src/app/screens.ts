@@ -1,5 +1,4 @@
 import type { ComponentType } from 'preact';
-import { Replay } from '../play/replay/Replay';
 import { LocalGame } from '../play/two-players/LocalGame';
 import { RulesScreen } from '../play/two-players/RulesScreen';
 import { Home } from './home/Home';
@@ -9,12 +8,13 @@ import { lazy } from './lazy';
 const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
   ? [
       ['host', lazy(() => import('../room/arriving/HostScreen'), 'HostScreen')],
+      ['invite', lazy(() => import('../room/far-away/InviteScreen'), 'InviteScreen')],
       ['join', lazy(() => import('../room/arriving/JoinScreen'), 'JoinScreen')],
       ['room', lazy(() => import('../room/RoomScreen'), 'RoomScreen')],
       ['cards', lazy(() => import('../room/finale/KeptCards'), 'CardsScreen')],
       ['screen', lazy(() => import('../room/big-screen/BigScreen'), 'BigScreen')],
     ]
-  : ['host', 'join', 'room', 'cards', 'screen'].map((name) => [
+  : ['host', 'invite', 'join', 'room', 'cards', 'screen'].map((name) => [
       name,
       lazy(() => import('./offline/NoRooms'), 'NoRooms'),
     ]);
@@ -23,7 +23,7 @@ const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
 export const screens = new Map<string, ComponentType>([
   ['', Home],
   ['play', LocalGame],
-  ['replay', Replay],
+  ['replay', lazy(() => import('../play/replay/Replay'), 'Replay')],
   ['rules', RulesScreen],
   ['bot', lazy(() => import('../play/bots/BotScreen'), 'BotScreen')],
   ['party', lazy(() => import('../room/one-phone/PartyScreen'), 'PartyScreen')],
@@ -35,5 +35,6 @@ export const screens = new Map<string, ComponentType>([
   ['learn', lazy(() => import('../learn/tutorial/Tutorial'), 'Tutorial')],
   ['analysis', lazy(() => import('../learn/analysis/AnalysisBoard'), 'AnalysisBoard')],
   ['guide', lazy(() => import('../learn/guide/Guide'), 'Guide')],
+  ['about', lazy(() => import('./about/About'), 'About')],
   ...roomScreens,
 ]);

@@ -3,7 +3,18 @@ import { engineFailed } from '../base/engine/device';
 import { useSignal } from '../base/signal';
 import { lazy } from './lazy';
 
-const SCREENS_WITHOUT_ENGINE = ['', 'rules', 'print', 'party', 'host', 'join', 'room', 'screen'];
+const SCREENS_WITHOUT_ENGINE = [
+  '',
+  'rules',
+  'print',
+  'about',
+  'party',
+  'host',
+  'invite',
+  'join',
+  'room',
+  'screen',
+];
 
 const NoEngine = /* @__PURE__ */ lazy(() => import('./offline/NoEngine'), 'NoEngine');
 

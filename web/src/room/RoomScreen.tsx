@@ -11,7 +11,6 @@ import { keysFor, updateKeys } from './connection/keys';
 import { useCurrentRelease } from './connection/release';
 import { socketTransport } from './connection/socket';
 import { useFollowing } from './connection/useFollowing';
-import { currentParty } from './current-party';
 import { keptCards } from './finale/cards';
 import { KeptCards } from './finale/KeptCards';
 import { type OwnCard, useOwnCard } from './finale/useOwnCard';
@@ -20,6 +19,7 @@ import { NoSuchRoom } from './frame/Stopped';
 import { FIRST_TABLES } from './lobby/TableList';
 import { TableOrLobby } from './TableOrLobby';
 import { useKeptGames } from './table/useKeptGames';
+import { useCurrentRoom } from './useCurrentRoom';
 import { findCode } from './visit/code';
 import { linkedTable, mainTable, roomLink } from './visit/places';
 import { useVisitTo, type Visit } from './visit/visit';
@@ -50,7 +50,7 @@ function Room({ code }: { code: Code }): VNode {
   }, [linkKey, isWelcomed]);
 
   const isAdmitted = status.phase !== 'stopped' && Boolean(visit?.me || visit?.you.role);
-  useLayoutEffect(() => currentParty.set(isAdmitted ? code : null), [isAdmitted]);
+  useCurrentRoom(code, visit, status);
 
   // Asked for from the `hello` on, so that the first screen is drawn with its boards.
   const linked = linkedTable(path);

@@ -1,15 +1,22 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { Diagram, type Scene } from '../../game/board/Diagram';
-import { series } from '../../play/two-players/series';
-import { currentParty } from '../../room/current-party';
+import { useBotSummary } from '../../play/bots/summary';
 import { CARDS_LINK, keptCards } from '../../room/finale/cards';
-import { kept } from '../../room/one-phone/keeper/kept';
-import { classes } from '../../ui/classes';
+import { Button } from '../../ui/Button';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { useScreen } from '../../ui/useScreen';
 import { t } from '../../words/core';
+import { language } from '../../words/language';
 import { ROOMS_AT } from '../offline/rooms';
+import { HomeSheets } from './HomeSheets';
+import { ProgressChip } from './ProgressChip';
+import { Tiles } from './Tiles';
+import { useReturns } from './useReturns';
+import { WaitingCards } from './WaitingCards';
+import { whatIsWaiting } from './waiting';
 import './home.css';
 
 const A_WIN: Scene = {
@@ -19,73 +26,47 @@ const A_WIN: Scene = {
 
 export function Home(): VNode {
   const heading = useScreen(null);
-  const isUnderWay = useSignal(series).moves.length > 0;
-  const code = useSignal(currentParty);
-  const { saved, isOver } = useSignal(kept);
+  const bots = useBotSummary();
+  // A card that came or went while the screen is in view would move the rest under a finger.
+  const waiting = useMemo(() => whatIsWaiting(bots), [useReturns(), useSignal(language)]);
   const hasCards = useSignal(keptCards).cards.length > 0;
-  const twoPlayers = { href: '#/play', words: t(isUnderWay ? 'home.continue' : 'home.play') };
-  const [first, second] =
-    saved && !isOver
-      ? [{ href: '#/party', words: t('home.ownParty') }, twoPlayers]
-      : [twoPlayers, { href: '#/party', words: t('home.onePhone') }];
   return (
-    <main class="home">
+    <main class="home" data-cards={Math.min(waiting.length, 2)}>
       <header>
-        <LanguagePicker />
         <h1 ref={heading} tabIndex={-1}>
           {t('app.name')}
         </h1>
-        <p class="soft">{t('home.tagline')}</p>
+        <ProgressChip />
+        {waiting.length === 0 && <p class="soft">{t('home.tagline')}</p>}
       </header>
-      <div class="home-picture">
-        <Diagram {...A_WIN} label={t('home.picture')} />
-      </div>
-      <nav class="stack">
-        {code && (
-          <a class="button primary" href={`#/room/${code}`}>
-            {t('home.party', { code })}
-          </a>
-        )}
-        <a class={classes('button', !code && 'primary')} href={first.href}>
-          {first.words}
+      <div class="home-now">
+        <WaitingCards waiting={waiting} />
+        <a class="home-play" href="#/play">
+          <Diagram {...A_WIN} />
+          <span>
+            <strong>{t('home.play')}</strong> {t('home.playHelp')}
+          </span>
         </a>
+      </div>
+      <div class="home-ways">
+        <Tiles bots={bots} />
         <div class="row">
-          <a class="button" href={second.href}>
-            {second.words}
-          </a>
-          <a class="button" href="#/bot">
-            {t('home.bot')}
-          </a>
-        </div>
-        {ROOMS_AT !== null && (
-          <div class="row">
-            <a class="button" href={`${ROOMS_AT}#/host`}>
-              {t('home.host')}
-            </a>
+          {ROOMS_AT !== null && (
             <a class="button" href={`${ROOMS_AT}#/join`}>
               {t('home.join')}
             </a>
-          </div>
-        )}
-        <div class="row">
-          <a class="button" href="#/learn">
-            {t('home.learn')}
-          </a>
-          <a class="button" href="#/puzzles">
-            {t('home.puzzle')}
-          </a>
+          )}
+          <Button onClick={() => openSheet('learn')}>{t('home.learnSheet')}</Button>
         </div>
-        <div class="home-links">
-          {hasCards && <a href={CARDS_LINK}>{t('home.cards')}</a>}
-          <a href="#/rules">{t('home.rules')}</a>
-          <a href="#/guide">{t('home.guide')}</a>
-          <a href="#/analysis">{t('home.analysis')}</a>
-          <a href="#/print">{t('home.print')}</a>
-        </div>
-      </nav>
-      <a class="home-licenses" href="licenses.txt" target="_blank" rel="noopener">
-        {t('home.licenses')}
-      </a>
+      </div>
+      <footer>
+        <a href="#/rules">{t('game.rules')}</a>
+        <a href="#/print">{t('home.print')}</a>
+        {hasCards && <a href={CARDS_LINK}>{t('home.cards')}</a>}
+        <LanguagePicker />
+        <a href="#/about">{t('home.about')}</a>
+      </footer>
+      <HomeSheets />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { usePlace } from '../../base/router';
 import { Trouble } from '../../game/trouble/Trouble';
 import { t } from '../../words/core';
 import { o } from '../../words/offline';
@@ -8,6 +9,7 @@ import { ROOMS_AT } from './rooms';
 /** A room's link, opened on the static site. It leads on to the server, if there is one. */
 export function NoRooms(): VNode {
   const link = ROOMS_AT && ROOMS_AT + location.hash;
+  const isInvitation = usePlace().path[0] === 'invite';
   useLayoutEffect(() => {
     // Without a network this screen says more than the browser's error page would.
     if (link && navigator.onLine) location.replace(link);
@@ -17,6 +19,7 @@ export function NoRooms(): VNode {
       {t('home.onePhone')}
     </a>
   );
+  if (!link && isInvitation) return <Trouble title={o('far.title')} text={o('far.none')} />;
   if (!link) {
     return (
       <Trouble title={o('rooms.title')} text={o('rooms.none')}>

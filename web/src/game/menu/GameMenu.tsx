@@ -4,6 +4,7 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { Button } from '../../ui/Button';
+import { CellGroup } from '../../ui/CellGroup';
 import { Choice } from '../../ui/Choice';
 import { Icon } from '../../ui/Icon';
 import { LanguagePicker } from '../../ui/LanguagePicker';
@@ -28,15 +29,6 @@ interface Props {
   switches?: ComponentChildren;
 }
 
-function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  return (
-    <section>
-      <h3 class="caption-line">{title}</h3>
-      <div class="menu-cells">{children}</div>
-    </section>
-  );
-}
-
 /** The sheet `more`, with what every kind of game offers there, and the sheets that it opens. */
 export function GameMenu({ played, plies, seats, children, between, switches }: Props): VNode {
   const { sound } = useSignal(settings);
@@ -44,23 +36,23 @@ export function GameMenu({ played, plies, seats, children, between, switches }: 
     <>
       <Sheet name="more" title={t('game.more')} wide>
         <div class="game-menu">
-          <Group title={t('menu.game')}>
+          <CellGroup title={t('menu.game')}>
             {children}
             <Button onClick={() => openSheet('moves')}>{t('menu.moves')}</Button>
             <Button onClick={() => openSheet('share')}>{t('game.share')}</Button>
-          </Group>
-          <Group title={t('menu.between')}>
+          </CellGroup>
+          <CellGroup title={t('menu.between')}>
             {between}
             <Button onClick={() => openSheet('earlier')}>{t('earlier.title')}</Button>
-          </Group>
-          <Group title={t('menu.device')}>
+          </CellGroup>
+          <CellGroup title={t('menu.device')}>
             {switches}
             <Choice
               label={t('menu.sound')}
               checked={sound}
               onChange={(sound) => settings.update({ sound })}
             />
-          </Group>
+          </CellGroup>
         </div>
         <div class="menu-foot">
           <a class="button" href="#/">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { unreachable } from '../../base/engine/http';
 import type { Move } from '../../base/generated/rules';
 import { openSheet } from '../../base/router';
@@ -21,6 +22,7 @@ import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
 import { LocalSheets, offerDraw } from './LocalSheets';
 import { nextGame, PLAYING_ON, playedIn, scoreLine, scoreWith, series, takeBack } from './series';
+import { noteWon } from './under-way';
 
 /** Two people playing at one device. */
 export function LocalGame(): VNode {
@@ -31,6 +33,10 @@ export function LocalGame(): VNode {
   const { view, plies, settled, error, refusal, attempt } = useGame({ rules, moves }, (move) =>
     series.update({ moves: [...moves, move] }),
   );
+  const isWon = settled && Boolean(view?.goal);
+  useLayoutEffect(() => {
+    if (isWon) noteWon(current);
+  }, [isWon, current]);
 
   if (error) {
     const onKeep = (kept: Move[]): void => series.update({ moves: kept, ...PLAYING_ON });

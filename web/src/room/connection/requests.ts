@@ -31,9 +31,9 @@ async function request<T>(
   }
 }
 
-/** Makes a room that waits for “Everybody’s in”. */
-export function createRoom(): Promise<Reply<CreatedRoom>> {
-  return request('POST', 'api/rooms?gather=true');
+/** Makes a room that waits for “Everybody’s in”, or else seats its first two guests at once. */
+export function createRoom({ gather }: { gather: boolean }): Promise<Reply<CreatedRoom>> {
+  return request('POST', `api/rooms?gather=${gather}`);
 }
 
 export function findRoom(code: Code): Promise<Reply<RoomInfo>> {

@@ -1,4 +1,4 @@
-import { dots, type Figure, INK, line, oval, type Shape } from './shapes';
+import { dots, INK, line, oval, type Shape } from './shapes';
 
 export interface Outfit {
   /** In place of the snack's own backdrop. */
@@ -57,9 +57,3 @@ export const OUTFITS = {
 } satisfies Record<string, Outfit>;
 
 export type OutfitName = keyof typeof OUTFITS;
-
-/** Shrinks a figure from its feet until a hat fits above it. */
-export function roomForHat({ brim = 0 }: Figure): string {
-  const scale = Math.min(0.9, 69 / (96 - brim));
-  return `translate(50 97) scale(${scale.toFixed(2)}) translate(-50 -96)`;
-}

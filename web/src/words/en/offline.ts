@@ -8,4 +8,7 @@ export const offline = {
     'This copy of Tostadas plays on one device only. Ask your host for the party’s link.',
   'rooms.there': 'Parties are played at {address}.',
   'rooms.go': 'Go there',
+  'far.title': 'Playing far apart needs a server',
+  'far.none':
+    'This copy of Tostadas plays on one device only. To play a friend far away, one of you must run the Tostadas program where you can both reach it.',
 } as const;

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { openSheet } from '../../base/router';
+import { EarlierGamesSheet } from '../../game/record/EarlierGames';
+import { Button } from '../../ui/Button';
+import { CellGroup } from '../../ui/CellGroup';
+import { DrawnFace } from '../../ui/faces/DrawnFace';
+import { GREETERS } from '../../ui/faces/greeters';
+import type { Figure } from '../../ui/faces/shapes';
+import { Icon } from '../../ui/Icon';
+import { Sheet } from '../../ui/Sheet';
+import { t } from '../../words/core';
+import { ROOMS_AT } from '../offline/rooms';
+import './home-sheets.css';
+
+const GUESTS = [GREETERS.taco, GREETERS.onion, GREETERS.lime];
+
+interface WayProps {
+  href: string;
+  /** The faces on each phone in its picture. */
+  phones: Figure[][];
+  title: string;
+  help: string;
+}
+
+function PartyWay({ href, phones, title, help }: WayProps): VNode {
+  return (
+    <a class="choice party-way" href={href}>
+      <span class="party-phones">
+        {phones.map((figures, at) => (
+          <span key={at}>
+            {figures.map((figure, place) => (
+              <DrawnFace key={place} figure={figure} />
+            ))}
+          </span>
+        ))}
+      </span>
+      <span class="choice-words">
+        {title} <small>{help}</small>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+function link(href: string, words: string): VNode {
+  return (
+    <a class="button" href={href}>
+      {words}
+    </a>
+  );
+}
+
+/** The sheets `party`, `learn` and `earlier`. */
+export function HomeSheets(): VNode {
+  return (
+    <>
+      <Sheet name="party" title={t('home.partyTile')}>
+        <PartyWay
+          href="#/party"
+          phones={[GUESTS]}
+          title={t('home.onePhone')}
+          help={t('home.onePhoneHelp')}
+        />
+        <PartyWay
+          href={`${ROOMS_AT}#/host`}
+          phones={GUESTS.map((guest) => [guest])}
+          title={t('home.host')}
+          help={t('home.hostHelp')}
+        />
+      </Sheet>
+      <Sheet name="learn" title={t('home.learnSheet')}>
+        <CellGroup title={t('home.basics')}>
+          <a class="choice home-tutorial" href="#/learn">
+            <DrawnFace figure={GREETERS.corn} />
+            <span class="choice-words">{t('home.learn')}</span>
+            <Icon name="next" />
+          </a>
+          {link('#/rules', t('rules.title'))}
+        </CellGroup>
+        <CellGroup title={t('home.better')}>
+          {link('#/guide', t('home.guide'))}
+          {link('#/analysis', t('home.analysis'))}
+        </CellGroup>
+        <CellGroup title={t('home.own')}>
+          {link('#/progress', t('home.progress'))}
+          <Button onClick={() => openSheet('earlier')}>{t('earlier.title')}</Button>
+        </CellGroup>
+      </Sheet>
+      <EarlierGamesSheet />
+    </>
+  );
+}

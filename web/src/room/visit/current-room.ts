@@ -1,0 +1,46 @@
+import type { Code } from '../../base/generated/party';
+import { isCount, isFlag, isText, listOf, orNull, shaped } from '../../base/storage/checks';
+import { stored } from '../../base/storage/stored';
+
+interface Company {
+  name: string;
+  character: number;
+}
+
+/** What the home screen says of a room, without asking the server. */
+export interface CurrentRoom {
+  code: Code;
+  /** When it was last on screen, in milliseconds since 1970. */
+  seen: number;
+  /** The first few of the other guests. */
+  company: Company[];
+  /** Whether it is just these two, playing each other. */
+  isPair: boolean;
+  /** Whether it waits for a friend who has been sent its link. */
+  isInviting: boolean;
+}
+
+/** Longer than any evening, and over by the next. */
+const STALE_MS = 12 * 3600_000;
+
+/** The room that this browser was last in, unless it has left or the party is over. */
+export const currentRoom = stored<{ room: CurrentRoom | null }>({
+  name: 'current-room',
+  check: shaped({
+    room: orNull(
+      shaped<CurrentRoom>({
+        code: isText,
+        seen: isCount,
+        company: listOf(shaped<Company>({ name: isText, character: isCount })),
+        isPair: isFlag,
+        isInviting: isFlag,
+      }),
+    ),
+  }),
+  fresh: { room: null },
+});
+
+export function roomInProgress(): CurrentRoom | null {
+  const { room } = currentRoom.get();
+  return room && Date.now() - room.seen < STALE_MS ? room : null;
+}
