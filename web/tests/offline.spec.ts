@@ -43,10 +43,10 @@ test('with its host stopped, the site plays Wasabi, reviews and solves a puzzle'
   await expect(page.locator('.review-title h2')).toHaveText(/It turned at move \d/);
 
   await page.goto(host.url);
-  await press(page, PUZZLES);
+  await press(page, PUZZLES, 'Medium');
   await expect(headline(page)).toHaveText('Find the only defense');
   await attempt(page, 'e3-d3');
-  await expect(verdict(page)).toContainText('Solved!');
+  await expect(page.locator('.verdict')).toContainText('Solved!');
 });
 
 test('after one visit the other screens work with no network', async ({ page, host }) => {

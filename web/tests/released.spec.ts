@@ -87,7 +87,8 @@ for (const release of readdirSync(RELEASED)) {
       await page.goto('./#/learn');
       await expect(page.getByRole('img', { name: 'Step 3 of 8' })).toBeVisible();
       await page.goto('./#/puzzles');
-      await expect(verdict(page)).toContainText('Solved!');
+      await press(page, 'Easy, solved');
+      await expect(page.locator('.verdict')).toContainText('Solved!');
       await expect(page.locator('.score')).toHaveText('Day 1 of your streak');
     });
 

@@ -30,6 +30,7 @@ export const screens = new Map<string, ComponentType>([
   ['print', lazy(() => import('../learn/print/PrintScreen'), 'PrintScreen')],
   ['review', lazy(() => import('../learn/review/Review'), 'Review')],
   ['puzzles', lazy(() => import('../learn/puzzles/Puzzles'), 'Puzzles')],
+  ['puzzles/rush', lazy(() => import('../learn/rush/Rush'), 'Rush')],
   ['progress', lazy(() => import('../learn/progress/Progress'), 'Progress')],
   ['progress/practice', lazy(() => import('../learn/drills/Drills'), 'Drills')],
   ['learn', lazy(() => import('../learn/tutorial/Tutorial'), 'Tutorial')],
