@@ -5,6 +5,7 @@ mod browser;
 mod measure;
 mod memory;
 mod party;
+mod progress;
 mod server;
 mod site;
 mod solve;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("batch", batch::run),
     ("site", site::run),
     ("party", party::run),
+    ("progress", progress::run),
     ("traffic", traffic::run),
     ("bots", |bench| bench.cargo("run --release --package tostadas-engine --example bots")),
     ("load", |bench| bench.cargo("bench --bench load -- pairs")),

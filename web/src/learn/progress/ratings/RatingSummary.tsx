@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useSignal } from '../../../base/signal';
+import { standing } from '../../../game/progress/standing';
+import { Face } from '../../../ui/Face';
+import { b } from '../../../words/bots';
+import { t } from '../../../words/progress';
+import { Change } from '../parts/Change';
+import { Graph, type Point } from '../parts/Graph';
+import { describeStanding, recentChange } from './ratings';
+
+/** The rating, where it stands among the bots, and how it got there. */
+export function RatingSummary({ points, steers }: { points: Point[]; steers?: boolean }): VNode {
+  const { rating, anchors } = useSignal(standing);
+  const recent = rating?.settled && recentChange(points);
+  const guides = anchors.map(({ level, rating }) => ({
+    value: rating,
+    label: (
+      <>
+        <Face character={level} />
+        {b(level)}
+      </>
+    ),
+  }));
+  return (
+    <>
+      <div class="headline-figure">
+        <Face character="padron" mood={recent && recent.by > 0 ? 'joy' : 'smile'} />
+        {rating ? (
+          <h2>
+            <span class="unseen">{t('rating.title')} </span>
+            <span class="large-figure">{rating.value}</span>{' '}
+            <small>{rating.settled ? describeStanding(rating, anchors) : t('rating.guess')}</small>
+          </h2>
+        ) : (
+          <h2>
+            {t('rating.none')} <small>{t('rating.noneHelp')}</small>
+          </h2>
+        )}
+        {recent && (
+          <p>
+            <Change by={recent.by} /> <small>{t('rating.recent', recent)}</small>
+          </p>
+        )}
+      </div>
+      <Graph points={points} guides={guides} steers={steers} />
+    </>
+  );
+}
