@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use super::{Encounter, Score};
+use super::{Encounter, Opponent, Score};
 use crate::bot::{self, Level};
 
 /// A rating stays between these.
@@ -16,7 +16,7 @@ const OPPONENT_DEVIATION: f64 = 50.0;
 const SETTLED: f64 = 160.0;
 /// After this many days away, nothing is known any more.
 const LONGEST_ABSENCE: i32 = 1200;
-/// For each win in a row, up to [`LONGEST_RUN`], Padrón plays this many deviations above the rating,
+/// For each win in a row against it, up to [`LONGEST_RUN`], Padrón plays this many deviations above the rating,
 /// and for each loss below it. Even games alone would take dozens to find a strong newcomer's level.
 const PROBE: f64 = 0.8;
 const LONGEST_RUN: i8 = 3;
@@ -32,7 +32,7 @@ pub struct Rating {
     pub deviation: f64,
     /// How much the player's strength changes, in Glicko-2's terms.
     pub volatility: f64,
-    /// The wins in a row, or minus the losses.
+    /// The wins in a row against Padrón, or minus the losses.
     pub streak: i8,
     /// The day of the last result.
     pub day: i32,
@@ -62,6 +62,8 @@ impl Rating {
             Score::Draw => (Outcomes::DRAW, 0),
             Score::Loss => (Outcomes::LOSS, self.streak.min(0).saturating_sub(1)),
         };
+        // A run against a much weaker or stronger bot is no sign that the rating is off.
+        let streak = if matches!(encounter.opponent, Opponent::Peer { .. }) { streak } else { 0 };
         let opponent = Glicko2Rating {
             rating: encounter.difficulty().clamp(LOWEST, HIGHEST),
             deviation: OPPONENT_DEVIATION,

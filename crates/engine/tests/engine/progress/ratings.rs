@@ -56,6 +56,15 @@ fn a_win_is_worth_more_against_a_hotter_bot_as_the_second_player_or_after_months
 }
 
 #[test]
+fn padron_plays_above_the_rating_after_wins_against_itself_and_not_after_wins_against_mild() {
+    let over_mild = against(Level::Mild, Score::Win);
+    let over_padron = Encounter { opponent: Opponent::Peer { strength: None }, ..over_mild };
+    let [easy, even] = [over_mild, over_padron].map(|win| after([win; 3]));
+    assert_eq!(easy.peer, easy.value);
+    assert!(even.peer > even.value + 300, "{even:?}");
+}
+
+#[test]
 fn rating_in_one_request_or_in_many_gives_the_same() {
     let result = |day: usize| {
         let score = ["win", "loss", "win", "draw"][day % 4];
