@@ -1,0 +1,4 @@
+import { drills } from './en/drills';
+import { translator } from './translator';
+
+export const t = translator(drills, 'drills');
