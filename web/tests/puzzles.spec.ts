@@ -117,11 +117,12 @@ test('“Show me why” plays a loss out to its shape, or the defense that holds
   await expect(hint(page)).toHaveText(new RegExp(`^With the .* ${win?.goal.squares[0]}–`));
   expect(await page.locator('.board').boundingBox()).toEqual(board);
   await expectPresentable(page, 'puzzle-why');
+  await press(page, 'Watch again');
+  await expectPly(page, 1);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goBack();
-  await expectPly(page, 1);
-  await press(page, 'Show me why', 'Watch again');
-  await expectPly(page, 1);
+  await press(page, 'Show me why');
+  await expect(headline(page)).toHaveText('Your opponent wins');
   await press(page, 'Try another move');
   await expectPly(page, 0);
 

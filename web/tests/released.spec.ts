@@ -18,7 +18,6 @@ import {
   openWithStorage,
   play,
   press,
-  verdict,
 } from './support/table';
 
 for (const release of readdirSync(RELEASED)) {
