@@ -6,6 +6,7 @@ import { t } from '../../words/core';
 import { r } from '../../words/rated';
 import { idOf, type Match, match, whyUnrated } from './match';
 import { type RatingStep, useRatingStep } from './useRating';
+import './result.css';
 
 /** "+12" or "−8", or nothing for a first rating. */
 function changeIn({ before, after }: RatingStep): string {

@@ -5,7 +5,7 @@ import { useSignal } from '../../base/signal';
 import { ownGames } from '../../game/progress/history';
 import { lastRating } from '../../game/progress/ledger';
 import { catchUp } from '../../game/progress/recording';
-import { standing } from '../../game/progress/standing';
+import { hasEarlierToTake, standing } from '../../game/progress/standing';
 import { hasBegun, idOf, type Match, noteAid } from './match';
 import { recordIfOver, setStrength } from './recording';
 
@@ -17,8 +17,7 @@ export function useRatingKept(current: Match, isOver: boolean, isHelped: boolean
   // Until the person has moved, no warning can have shown.
   const needsNote = isHelped && hasBegun(current) && !current.aid;
   useLayoutEffect(() => {
-    const { isBehind, hasEarlier } = standing.get();
-    if (isBehind || !hasEarlier) catchUp();
+    if (standing.get().isBehind || hasEarlierToTake()) catchUp();
   }, []);
   useLayoutEffect(() => {
     if (needsStrength) setStrength();
