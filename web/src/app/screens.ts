@@ -36,6 +36,7 @@ export const screens = new Map<string, ComponentType>([
   ['learn', lazy(() => import('../learn/tutorial/Tutorial'), 'Tutorial')],
   ['analysis', lazy(() => import('../learn/analysis/AnalysisBoard'), 'AnalysisBoard')],
   ['guide', lazy(() => import('../learn/guide/Guide'), 'Guide')],
+  ['backup', lazy(() => import('./backup/BackupScreen'), 'BackupScreen')],
   ['about', lazy(() => import('./about/About'), 'About')],
   ...roomScreens,
 ]);

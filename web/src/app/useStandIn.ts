@@ -8,6 +8,7 @@ const SCREENS_WITHOUT_ENGINE = [
   'rules',
   'print',
   'about',
+  'backup',
   'party',
   'host',
   'invite',

@@ -16,7 +16,7 @@ function countAll(): [Kind, number][] {
   return KINDS.map((kind) => [kind, countOf(kind, values)]);
 }
 
-function Contents(): VNode {
+function useCounts(): [Kind, number][] {
   const [counts, setCounts] = useState(countAll);
   useLayoutEffect(() => {
     const stops = ENTRIES.map(({ store }) => store.subscribe(() => setCounts(countAll())));
@@ -24,13 +24,17 @@ function Contents(): VNode {
       for (const stop of stops) stop();
     };
   }, []);
+  return counts;
+}
+
+function Contents({ counts }: { counts: [Kind, number][] }): VNode {
   return (
     <section class="panel stack">
       <h2 class="caption-line">{t('here')}</h2>
       <dl class="backup-counts">
         {counts.map(([kind, count]) => (
           <div key={kind} class={`count-of-${kind}`}>
-            <dt>{t(kind)}</dt>
+            <dt>{t(kind, { count })}</dt>
             <dd>{count}</dd>
           </div>
         ))}
@@ -42,6 +46,9 @@ function Contents(): VNode {
 
 export function BackupScreen(): VNode {
   const kept = useIsKept();
+  const counts = useCounts();
+  // Somebody with nothing to save has come with a file.
+  const isEmpty = counts.every(([, count]) => count === 0);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [isImporting, run] = usePending();
   const picker = useRef<HTMLInputElement>(null);
@@ -68,12 +75,16 @@ export function BackupScreen(): VNode {
       {kept !== undefined && (
         <>
           <Keeping kept={kept} />
-          <Contents />
+          <Contents counts={counts} />
           <div class="stack backup-actions">
-            <Button primary onClick={save}>
+            <Button primary={!isEmpty} onClick={save}>
               {t('save')}
             </Button>
-            <Button disabled={isImporting} onClick={() => picker.current?.click()}>
+            <Button
+              primary={isEmpty}
+              disabled={isImporting}
+              onClick={() => picker.current?.click()}
+            >
               {t(isImporting ? 'adding' : 'add')}
             </Button>
             <input ref={picker} type="file" hidden onChange={onFile} />

@@ -5,7 +5,7 @@ import { unrecordedGames } from '../record/earlier';
 import { isDay, isFamily, isLevel, isRating } from './checks';
 
 /** The tallies are of this many games. */
-export const RECENT = 50;
+export const RECENT = 100;
 
 export interface Standing {
   rating: Rating | null;

@@ -9,7 +9,8 @@ export function mergePuzzles(own: Progress, other: Progress): Progress {
     !known.some((attempt) => attempt.puzzle === puzzle);
   // What the other device was in the middle of goes on here, unless this one has its own.
   const { daily, active } = own.active || own.daily.puzzle ? own : other;
-  const { practice, grade, seed } = own.solved > 0 || isBegun(own.practice) ? own : other;
+  const hasPracticed = ({ solved, practice }: Progress): boolean => solved > 0 || isBegun(practice);
+  const { practice, grade, seed } = hasPracticed(other) && !hasPracticed(own) ? other : own;
   const earlier = [...own.earlier, ...[other.daily, ...other.earlier].filter(isNew)].filter(
     ({ puzzle }) => ![daily, practice].some((kept) => kept.puzzle === puzzle && isBegun(kept)),
   );

@@ -9,10 +9,22 @@ export const backup = {
   here: 'On this device',
   'here.text':
     'A backup has these, with your ratings, scores and settings. It has no keys to rooms.',
-  games: 'Games',
-  days: 'Days of puzzles',
-  drills: 'Positions to practice',
-  cards: 'Party cards',
+  games: {
+    one: 'game',
+    other: 'games',
+  },
+  days: {
+    one: 'day of puzzles',
+    other: 'days of puzzles',
+  },
+  drills: {
+    one: 'position to practice',
+    other: 'positions to practice',
+  },
+  cards: {
+    one: 'party card',
+    other: 'party cards',
+  },
   save: 'Save a backup',
   saved: 'Your backup is ready',
   'saved.text': 'Keep {name} somewhere safe, or send it to your other device.',
