@@ -172,6 +172,19 @@ test('a month of getting better shows a rising graph and the blind spot', async 
     await expect(page).toHaveURL(/grade=medium&seed=4/);
     await expect(page.locator('.playing')).toBeVisible();
   });
+
+  await test.step('once the blind spot has been practiced, the button moves on', async () => {
+    await page.goto('./#/progress');
+    await press(page, 'Practice big squares');
+    const place = page.locator('.drill-place strong');
+    const total = Number(/\d+$/.exec(await place.innerText())?.[0]);
+    for (let number = 1; number <= total; number++) {
+      await expect(place).toContainText(`${number} of`);
+      await button(page, 'Skip').press('Enter');
+    }
+    await page.locator('a[href="#/progress"]').click();
+    await expect(page.locator('footer .primary')).toHaveText(/^(Practice \d|Play Padrón)/);
+  });
 });
 
 test('another month shows another blind spot, and opens again with no engine', async ({

@@ -1,4 +1,5 @@
 import type { Drill, Family } from '../../../base/generated/engine';
+import { A_DAY } from '../../../game/progress/drills';
 import { t } from '../../../words/progress';
 import type { Step } from './Frame';
 
@@ -6,9 +7,11 @@ export function playPadron(): Step {
   return { words: t('do.play'), href: '#/bot?level=padron' };
 }
 
-/** Practice of one shape, if any of its positions is left for today. */
+/** Practice of one shape, until it has had its sitting for today. */
 export function practiceShape(shape: Family, drills: Drill[], today: number): Step | null {
-  const isLeft = drills.some((drill) => drill.shape === shape && drill.seen !== today);
+  const ofShape = drills.filter((drill) => drill.shape === shape);
+  const done = ofShape.filter(({ seen }) => seen === today).length;
+  const isLeft = done < Math.min(A_DAY, ofShape.length);
   return isLeft ? { words: t(`do.${shape}`), href: `#/progress/practice?shape=${shape}` } : null;
 }
 
