@@ -8,6 +8,7 @@ const SCREENS_WITHOUT_ENGINE = [
   'rules',
   'print',
   'about',
+  'progress',
   'backup',
   'party',
   'host',

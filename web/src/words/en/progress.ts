@@ -21,7 +21,7 @@ export const progress = {
   'rating.title': 'Rating',
   'rating.none': 'No rating yet',
   'rating.noneHelp': 'Play a bot, with no hints or take-backs.',
-  'rating.guess': 'A first guess. Play a few more games.',
+  'rating.guess': 'A first guess at your rating. Play a few more games.',
   'rating.below': 'On the way to {name}',
   'rating.between': 'Between {lower} and {upper}',
   'rating.level': 'Level with {name}',
