@@ -67,7 +67,7 @@ test('the day’s three lead from one to the next, are rated, and share no move'
   await expectPresentable(page, 'puzzle');
   await attempt(page, 'a2-a1');
   await expect(headline(page)).toHaveText('That loses');
-  await expect(rating(page)).toHaveText(/^Rating ~\d+$/);
+  await expect(rating(page)).toHaveText(/^Rating \d+\?$/);
   await expectPresentable(page, 'puzzle-wrong');
   await page.reload();
   await press(page, 'Try another move');
@@ -83,7 +83,7 @@ test('the day’s three lead from one to the next, are rated, and share no move'
   await press(page, 'Close', 'Next: Hard');
 
   await solve(page);
-  await expect(rating(page)).toHaveText(/^Rating ~\d+ \+\d+$/);
+  await expect(rating(page)).toHaveText(/^Rating \d+\? \+\d+$/);
   await expectPresentable(page, 'puzzle-solved');
   await page.reload();
   await expect(openStep(page)).toHaveText('Easy');

@@ -115,4 +115,5 @@ test('the clock stops for the engine, and for nothing else', async ({ page }) =>
   await page.clock.setSystemTime(START + 3_600_000);
   await attempt(page, move);
   await expect(card(page)).toContainText('Your last rush0 solvedBest: 1');
+  await expect(button(page, 'Go again')).toBeDisabled();
 });

@@ -30,7 +30,7 @@ export function PuzzleRating({ puzzle }: { puzzle: string }): VNode | null {
       : 0;
   return (
     <span class="puzzle-rating">
-      <small>{t('rating')}</small> <strong>{`${rating.settled ? '' : '~'}${rating.value}`}</strong>
+      <small>{t('rating')}</small> <strong>{`${rating.value}${rating.settled ? '' : '?'}`}</strong>
       {change !== 0 && (
         <b class={change > 0 ? 'up' : 'down'}>{` ${change > 0 ? '+' : '−'}${Math.abs(change)}`}</b>
       )}

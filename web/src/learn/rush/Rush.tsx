@@ -7,6 +7,7 @@ import { Diagram } from '../../game/board/Diagram';
 import { Button } from '../../ui/Button';
 import { Header } from '../../ui/Header';
 import { playSound } from '../../ui/sound';
+import { useDelay } from '../../ui/useDelay';
 import { t } from '../../words/puzzles';
 import { describeTask } from '../puzzles/describe';
 import { Modes } from '../puzzles/Modes';
@@ -20,6 +21,9 @@ import '../puzzles/puzzles.css';
 import '../puzzles/table.css';
 import './rush.css';
 
+/** A tap that was meant for the board must not start another rush, and wipe this one's misses. */
+const REST_MS = 1200;
+
 const drawSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 export function Rush(): VNode {
@@ -31,22 +35,23 @@ export function Rush(): VNode {
 /** Before and after a rush: its rules, or the last one's score and misses. */
 function StartAndFinish(): VNode {
   const [seed, setSeed] = useState(drawSeed);
-  const [isRunning, setRunning] = useState(false);
+  const [phase, setPhase] = useState<'ready' | 'running' | 'resting'>('ready');
+  useDelay(REST_MS, phase === 'resting' ? () => setPhase('ready') : null, []);
   const first = useRushPuzzle(seed, 0);
   const { tally } = useSignal(lastRush);
   const { bestRush } = useSignal(progress);
 
   function start(): void {
     lastRush.update({ tally: NO_TALLY });
-    setRunning(true);
+    setPhase('running');
   }
   function end(): void {
     playSound(lastRush.get().tally?.isBest ? 'win' : 'draw');
     closeQuestionThen(() => {});
     setSeed(drawSeed());
-    setRunning(false);
+    setPhase('resting');
   }
-  if (isRunning && first) return <Run seed={seed} first={first} onEnd={end} />;
+  if (phase === 'running' && first) return <Run seed={seed} first={first} onEnd={end} />;
   return (
     <main class="puzzle-page">
       <Header title={t('rush')} />
@@ -58,7 +63,7 @@ function StartAndFinish(): VNode {
         {bestRush > 0 && !tally?.isBest && <p>{t('best', { count: bestRush })}</p>}
         <p class="fine">{t('rush.rules', { count: PENALTY_SECONDS })}</p>
       </section>
-      <Button primary disabled={!first} onClick={start}>
+      <Button primary disabled={!first || phase === 'resting'} onClick={start}>
         {t(tally ? 'rush.again' : 'rush.start')}
       </Button>
       {tally && tally.missed.length > 0 && (
