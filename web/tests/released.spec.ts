@@ -11,14 +11,7 @@ import {
   withoutAdditions,
 } from './support/released';
 import { alternate, expect, seat, test } from './support/room';
-import {
-  button,
-  expectPieces,
-  expectPly,
-  openWithStorage,
-  play,
-  press,
-} from './support/table';
+import { button, expectPieces, expectPly, openWithStorage, play, press } from './support/table';
 
 for (const release of readdirSync(RELEASED)) {
   const folder = join(RELEASED, release);
