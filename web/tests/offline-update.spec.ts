@@ -41,7 +41,7 @@ test('an update waits for the game, and arrives at the home screen', async ({ pa
   // The old page goes on, and still finds the screens that it had not yet loaded.
   await play(page, 'b2');
   await page.goto(`${host.url}#/bot`);
-  await expect(page.locator('.far .seat')).toHaveText('Mild');
+  await expect(page.locator('.far .seat .name')).toHaveText('Mild');
   expect(await page.evaluate(running)).toBe(entryOf(built('alone')));
 
   await page.goto(`${host.url}#/`);
@@ -81,7 +81,7 @@ test('an update comes with a reload, and leaves another tab its files', async ({
   await play(other, 'c3');
   await host.stop();
   await page.goto(`${host.url}#/bot`);
-  await expect(page.locator('.far .seat')).toHaveText('Mild');
+  await expect(page.locator('.far .seat .name')).toHaveText('Mild');
   expect(await page.evaluate(running)).toBe(entryOf(built('alone')));
 });
 

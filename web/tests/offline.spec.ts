@@ -28,7 +28,7 @@ test('with its host stopped, the site plays Wasabi, reviews and solves a puzzle'
   await press(page, BOTS, 'Bots');
   await page.getByRole('radio', { name: /Wasabi/ }).check();
   await press(page, 'Play Wasabi');
-  await expect(page.locator('.far .seat')).toHaveText('Wasabi');
+  await expect(page.locator('.far .seat .name')).toHaveText('Wasabi');
   await skipPauses(page, 0);
   // The test picks the person's worst moves with a server that the page knows nothing of.
   const ask = async (data: object) => (await request.post('internal/engine', { data })).json();

@@ -4,8 +4,7 @@ import type { Anchor, Rating } from '../../base/generated/engine';
 import { useSignal } from '../../base/signal';
 import { ownGames } from '../../game/progress/history';
 import { lastRating } from '../../game/progress/ledger';
-import { catchUp } from '../../game/progress/recording';
-import { hasEarlierToTake, standing } from '../../game/progress/standing';
+import { standing } from '../../game/progress/standing';
 import { hasBegun, idOf, type Match, noteAid } from './match';
 import { recordIfOver, setStrength } from './recording';
 
@@ -16,9 +15,6 @@ export function useRatingKept(current: Match, isOver: boolean, isHelped: boolean
   const needsRecord = isOver && !current.result;
   // Until the person has moved, no warning can have shown.
   const needsNote = isHelped && hasBegun(current) && !current.aid;
-  useLayoutEffect(() => {
-    if (standing.get().isBehind || hasEarlierToTake()) catchUp();
-  }, []);
   useLayoutEffect(() => {
     if (needsStrength) setStrength();
   }, [id, needsStrength]);
