@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { items, NOON, ownGame, saved } from './support/history';
 import { expectPresentable } from './support/looks';
-import { verdict } from './support/puzzles';
 import { attempt, expectPly, headline, openWithStorage, piecesOf, press } from './support/table';
 import { expect, test } from './support/test';
 
@@ -9,6 +8,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** Blue's only slips that can be seen: it leaves open a big square's corner, and then a row's end. */
 const BIG_SQUARE = 'moves=a1.c3.a5.c2.e5.c4.e1&end=1-0.goal';
 const ROW = 'moves=a1.c3.b1.c4.c1.b3.d1&end=1-0.goal';
+
+const fate = (page: Page) => page.locator('.score');
 
 async function openAfterLosing(page: Page, link: string, ...queries: string[]) {
   await page.clock.setFixedTime(NOON);
@@ -46,7 +47,7 @@ test('a mistake comes back over days, with another look each time, until it is l
     looks.add(`${await piecesOf(page, 'gold')} ${await piecesOf(page, 'blue')}`);
     if (day === 0) await expectPresentable(page, 'drill');
     await attempt(page, corner);
-    await expect(verdict(page)).toContainText(fates[at] ?? '');
+    await expect(fate(page)).toContainText(fates[at] ?? '');
   }
   expect(looks.size).toBe(6);
   await expectPresentable(page, 'drill-solved');
@@ -64,7 +65,7 @@ test('a wrong move counts once as a miss, whatever follows it, and so does a ski
   await press(page, 'Try another move');
   await expectPly(page, 0);
   await attempt(page, corner);
-  await expect(verdict(page)).toContainText('It comes back tomorrow');
+  await expect(fate(page)).toContainText('It comes back tomorrow');
   await press(page, 'Next position');
   await expect(page.getByText('2 of 2')).toBeVisible();
   await press(page, 'Skip');
@@ -79,6 +80,6 @@ test('a shape can be practiced alone, also when it is not due', async ({ page })
     if (!isFirst) await page.reload();
     await attempt(page, await openCorner(page));
     await expect(page.getByText('1 of 1')).toBeVisible();
-    await expect(verdict(page)).toContainText('It comes back tomorrow');
+    await expect(fate(page)).toContainText('It comes back tomorrow');
   }
 });
