@@ -7,6 +7,7 @@ import {
   allStored,
   expectCaughtUp,
   expectRated,
+  fillStorage,
   GOLD_WINS,
   items,
   NOON,
@@ -267,16 +268,7 @@ test('a file that cannot be added whole is refused with the reason', async ({ pa
     for (const file of files) await expectRefused(file, reason);
 
   // There is room for the history, which is written first, and not for the earlier games.
-  await page.evaluate(() => {
-    let text = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('other', text + 'x'.repeat(size));
-        text += 'x'.repeat(size);
-      } catch {}
-    }
-    localStorage.setItem('other', text.slice(1000));
-  });
+  await fillStorage(page, 'other', 1000);
   const earlier = { games: [{ query: `x=${'A'.repeat(2000)}&${GOLD_WINS}`, time: NOON }] };
   const [before, tooMuch] = [await page.evaluate(() => localStorage.length), { ...good, earlier }];
   expect((await imported(page, backupOf(tooMuch)))[1]).toContain('storage is full');

@@ -1,5 +1,6 @@
 import { expect, type JSHandle, type Page, test } from '@playwright/test';
 import type { Stored } from '../src/base/storage/stored';
+import { fillStorage } from './support/history';
 import { openModules } from './support/modules';
 
 declare const client: typeof import('../src/base/storage/stored') &
@@ -116,12 +117,24 @@ test('text that is set aside never replaces what was set aside before', async ({
   });
 });
 
-test('damaged text stays in place when there is no room to set it aside', async ({ page }) => {
+test('damaged text is set aside with no room for two copies, and stays if there is none at all', async ({
+  page,
+}) => {
+  const lengths = () =>
+    page.evaluate(() =>
+      Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, text.length])),
+    );
   // More than half of what a browser allows.
-  const text = '{'.repeat(3_000_000);
-  await update(await open(page, 'first', text), { wins: 1 });
+  await open(page, 'first', '{'.repeat(3_000_000));
+  expect(await trouble(page)).toBe('unreadable');
+  expect(await lengths()).toEqual({ [`${KEY}:damaged`]: 3_000_000 });
+
+  await page.evaluate(() => localStorage.clear());
+  await fillStorage(page, KEY);
+  const full = await lengths();
+  await update(await open(page, 'first'), { wins: 1 });
   expect(await trouble(page)).toBe('unsaved');
-  expect(Object.values(await everything(page)).map(({ length }) => length)).toEqual([text.length]);
+  expect(await lengths()).toEqual(full);
 });
 
 test('an older release keeps the fields that it does not know', async ({ page }) => {

@@ -33,6 +33,25 @@ export function allStored(page: Page): Promise<Record<string, string>> {
   return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 }
 
+/** Writes letters under a key until the storage has room for only so many more. */
+export function fillStorage(page: Page, key: string, room = 0) {
+  return page.evaluate(
+    ({ key, room }) => {
+      let length = 0;
+      for (let more = 2 ** 23; more >= 1; more /= 2) {
+        try {
+          localStorage.setItem(key, 'x'.repeat(length + more));
+          length += more;
+        } catch {
+          // Half as much may fit.
+        }
+      }
+      localStorage.setItem(key, 'x'.repeat(length - room));
+    },
+    { key, room },
+  );
+}
+
 export async function expectCaughtUp(page: Page) {
   await expect.poll(() => saved(page, 'standing')).toMatchObject({ isBehind: false });
 }

@@ -34,7 +34,7 @@ function Contents({ counts }: { counts: [Kind, number][] }): VNode {
       <dl class="backup-counts">
         {counts.map(([kind, count]) => (
           <div key={kind} class={`count-of-${kind}`}>
-            <dt>{t(kind, { count })}</dt>
+            <dt>{t(kind, { count }).replace(`${count}`, '')}</dt>
             <dd>{count}</dd>
           </div>
         ))}

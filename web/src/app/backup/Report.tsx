@@ -14,7 +14,7 @@ function wordsFor(outcome: Outcome): string[] {
   if ('saved' in outcome) return [t('saved'), t('saved.text', { name: outcome.saved })];
   const { counts, isChanged, party } = outcome;
   const lines = [
-    ...counts.map(([kind, count]) => t(`added.${kind}`, { count })),
+    ...counts.map(([kind, count]) => t(kind, { count })),
     ...(party ? [t(`party.${party}`)] : []),
   ];
   if (isChanged) return [t('added'), ...lines, t('added.rest')];

@@ -70,7 +70,7 @@ export const ENTRIES: Entry[] = [
     },
   }),
   entry(puzzles, {
-    merge: mergePuzzles,
+    merge: (own, other) => mergePuzzles(own === puzzles.format.fresh ? other : own, other),
     things: ({ months }) => ({
       days: allTicks(months).flatMap(([date]) => (solvedOn(months, date).length > 0 ? date : [])),
     }),

@@ -10,20 +10,20 @@ export const backup = {
   'here.text':
     'A backup has these, with your ratings, scores and settings. It has no keys to rooms.',
   games: {
-    one: 'game',
-    other: 'games',
+    one: '{count} game',
+    other: '{count} games',
   },
   days: {
-    one: 'day of puzzles',
-    other: 'days of puzzles',
+    one: '{count} day of puzzles',
+    other: '{count} days of puzzles',
   },
   drills: {
-    one: 'position to practice',
-    other: 'positions to practice',
+    one: '{count} position to practice',
+    other: '{count} positions to practice',
   },
   cards: {
-    one: 'party card',
-    other: 'party cards',
+    one: '{count} party card',
+    other: '{count} party cards',
   },
   save: 'Save a backup',
   saved: 'Your backup is ready',
@@ -32,22 +32,6 @@ export const backup = {
   adding: 'Checking the file…',
   'add.text': 'A backup joins what is here, and replaces no game under way.',
   added: 'Added',
-  'added.games': {
-    one: '{count} game',
-    other: '{count} games',
-  },
-  'added.days': {
-    one: '{count} day of puzzles',
-    other: '{count} days of puzzles',
-  },
-  'added.drills': {
-    one: '{count} position to practice',
-    other: '{count} positions to practice',
-  },
-  'added.cards': {
-    one: '{count} party card',
-    other: '{count} party cards',
-  },
   'added.rest': 'Any scores and settings that this device lacked',
   'party.added': 'The party on one phone',
   'party.leftOut': 'The backup’s party was left out, as this device has its own.',
