@@ -70,6 +70,8 @@ test('whoever lost takes home a card, on plain HTTP and with the server gone', a
 
   // It is drawn afresh from what the browser has stored.
   await mia.getByRole('link', { name: 'Home' }).click();
+  await expect(mia.getByRole('link', { name: 'My cards' })).toBeVisible();
+  await expect(mia.getByRole('link', { name: /^Back to party/ })).toBeHidden();
   await mia.getByRole('link', { name: 'My cards' }).click();
   expect(await saveCard(mia)).toBe('tostadas-Mia.png');
   await mia.evaluate((code) => location.assign(`#/room/${code}`), guests.code);
