@@ -136,6 +136,26 @@ test('a game that is replaced or forgotten while it is appraised leaves nothing'
   await expectRated(page, ['a']);
 });
 
+test('a rating does not wait for appraisals, which are asked for one at a time', async ({
+  page,
+}) => {
+  const games = [ownGame('a', 'x', NOON), ownGame('b', 'o', NOON + 1)];
+  await open(page, { history: { games } });
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(...Object.keys(request.postDataJSON() ?? {})));
+  const { held } = await holdNext(page, 'appraise');
+  const caughtUp = catchUp(page);
+  const release = await held;
+  await record(page, 'c', 'x');
+  await page.evaluate(() => client.catchUpRating());
+  const ratings = await ratingsOf(page, await savedGames(page));
+  expect((await saved(page, 'standing')).rating).toEqual(ratings[2]);
+  expect(asked.filter((kind) => kind === 'appraise')).toHaveLength(1);
+  release();
+  await caughtUp;
+  await expectRated(page, ['a', 'b', 'c']);
+});
+
 test('two tabs lose nothing of each other’s, and an answer counts once', async ({ page }) => {
   const other = await page.context().newPage();
   await open(page);
