@@ -11,7 +11,7 @@ import { Graph } from '../parts/Graph';
 import { numberOfMove, reviewOf } from '../parts/games';
 import { Paged } from '../parts/Paged';
 import { playPadron } from '../parts/steps';
-import { type AccuracyPoint, accuracyPoints, LATELY, recentAccuracy } from './accuracy';
+import { type AccuracyPoint, accuracyPoints, recentAccuracy, spanOfTrend } from './accuracy';
 
 const percentOf = ({ kept, choices }: AccuracyPoint): number => (100 * kept) / choices;
 
@@ -27,7 +27,11 @@ export function AccuracyFigure({ points }: { points: AccuracyPoint[] }): VNode {
 /** Each game's accuracy, and the slips that cost it. */
 export function AccuracyPage(): VNode {
   const { games } = useSignal(ownGames);
-  const points = useMemo(() => accuracyPoints(games), [games]);
+  const span = spanOfTrend(games);
+  const [points, trend] = useMemo(
+    () => [accuracyPoints(games), accuracyPoints(games, span)] as const,
+    [games],
+  );
   const isEnough = recentAccuracy(points) !== null;
   const guides = [0, 25, 50, 75, 100].map((value) => ({ value, label: formatPercent(value) }));
   return (
@@ -37,7 +41,8 @@ export function AccuracyPage(): VNode {
           <AccuracyFigure points={points} />
           {isEnough && (
             <Graph
-              {...{ points, guides }}
+              points={trend}
+              guides={guides}
               dots={points.map(percentOf)}
               format={formatPercent}
               steers
@@ -45,7 +50,7 @@ export function AccuracyPage(): VNode {
           )}
         </section>
         <p class="explanation">
-          {t('accuracy.help')} {isEnough && t('accuracy.legend', { count: LATELY })}
+          {t('accuracy.help')} {isEnough && t('accuracy.legend', { count: span })}
         </p>
       </div>
       <Paged items={[...points].reverse()} isDated>

@@ -2,7 +2,7 @@ import type { OwnGame } from '../../../game/progress/history';
 import type { Point } from '../parts/Graph';
 
 /** The games over which accuracy is taken. One alone has only a handful of choices. */
-export const LATELY = 10;
+const LATELY = 10;
 /** Fewer games than this say nothing. */
 const ENOUGH = 3;
 
@@ -13,13 +13,18 @@ export interface AccuracyPoint extends Point {
   kept: number;
 }
 
-export function accuracyPoints(games: OwnGame[]): AccuracyPoint[] {
+/** The games that a trend follows: more in a long history, whose line would otherwise be all noise. */
+export function spanOfTrend(games: OwnGame[]): number {
+  return LATELY * Math.ceil(games.length / 200);
+}
+
+export function accuracyPoints(games: OwnGame[], span = LATELY): AccuracyPoint[] {
   const judged = games.flatMap((game) => {
     const { choices = 0, slips = [] } = game.appraisal ?? {};
     return choices > 0 ? { game, time: game.time, choices, kept: choices - slips.length } : [];
   });
   return judged.map((point, at) => {
-    const recent = judged.slice(Math.max(0, at + 1 - LATELY), at + 1);
+    const recent = judged.slice(Math.max(0, at + 1 - span), at + 1);
     const total = (of: 'kept' | 'choices'): number => recent.reduce((sum, it) => sum + it[of], 0);
     return { ...point, value: (100 * total('kept')) / total('choices') };
   });
