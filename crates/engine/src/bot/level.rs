@@ -48,7 +48,7 @@ impl Level {
     pub const fn rating(self) -> u16 {
         match self {
             Level::Mild => 700,
-            Level::Medium => 1100,
+            Level::Medium => 1110,
             Level::Hot => 1530,
             Level::Habanero => 1920,
             Level::Wasabi => 2250,
