@@ -11,6 +11,7 @@ import {
   pageTitle,
   play,
   press,
+  SQUARE_WIN,
   verdict,
 } from './support/table';
 import { expect } from './support/test';
@@ -53,6 +54,7 @@ const REGULAR = saved({
     names: { gold: 'Ana', blue: 'Ben' },
     score: { gold: 4, blue: 3, draws: 0 },
   },
+  'series-end': { game: `tostadas ${ALL_DOWN}`, isWon: false },
   standing: standing(true),
   puzzles: { days: ['2027-01-09', '2027-01-10'] },
   drills: { drills: [drill('a', TODAY - 1), drill('b', TODAY), drill('c', TODAY + 1)] },
@@ -134,6 +136,12 @@ test('a card is for a game that has not ended, and none comes or goes in view', 
   await expect(verdict(other)).toBeVisible();
   await press(other, 'Home');
   await expect(cards(other)).toHaveText([/^Resume Gold vs Blue/]);
+});
+
+test('a game that an older release saved after its end loses its card', async ({ page }) => {
+  await openWithStorage(page, '', saved({ series: { moves: SQUARE_WIN.split(' ') } }));
+  await expect(button(page, PLAY)).toBeVisible();
+  await expect.poll(() => comeBack(page).then(() => cards(page).count())).toBe(0);
 });
 
 test('Far away ends at a link, which starts a game for two', async ({ phone }) => {

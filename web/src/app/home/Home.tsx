@@ -4,6 +4,7 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { Diagram, type Scene } from '../../game/board/Diagram';
 import { useBotSummary } from '../../play/bots/summary';
+import { useJudgedSeries } from '../../play/two-players/under-way';
 import { CARDS_LINK, keptCards } from '../../room/finale/cards';
 import { Button } from '../../ui/Button';
 import { LanguagePicker } from '../../ui/LanguagePicker';
@@ -26,6 +27,7 @@ const A_WIN: Scene = {
 
 export function Home(): VNode {
   const heading = useScreen(null);
+  useJudgedSeries();
   const bots = useBotSummary();
   // A card that came or went while the screen is in view would move the rest under a finger.
   const waiting = useMemo(() => whatIsWaiting(bots), [useReturns(), useSignal(language)]);

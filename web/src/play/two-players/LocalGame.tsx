@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { unreachable } from '../../base/engine/http';
 import type { Move } from '../../base/generated/rules';
 import { openSheet } from '../../base/router';
@@ -22,7 +21,7 @@ import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
 import { LocalSheets, offerDraw } from './LocalSheets';
 import { nextGame, PLAYING_ON, playedIn, scoreLine, scoreWith, series, takeBack } from './series';
-import { noteWon } from './under-way';
+import { useNotedEnd } from './under-way';
 
 /** Two people playing at one device. */
 export function LocalGame(): VNode {
@@ -33,10 +32,7 @@ export function LocalGame(): VNode {
   const { view, plies, settled, error, refusal, attempt } = useGame({ rules, moves }, (move) =>
     series.update({ moves: [...moves, move] }),
   );
-  const isWon = settled && Boolean(view?.goal);
-  useLayoutEffect(() => {
-    if (isWon) noteWon(current);
-  }, [isWon, current]);
+  useNotedEnd(current, settled ? view : undefined);
 
   if (error) {
     const onKeep = (kept: Move[]): void => series.update({ moves: kept, ...PLAYING_ON });
