@@ -49,7 +49,8 @@ test('a game is rated as it ends, once, whatever reloads and tabs do', async ({
   await expect(note(other)).toHaveText('Rated game');
   const board = await page.locator('.table > .board').boundingBox();
   await attempt(page, 'c3-d2');
-  for (const tab of [page, other]) await expect(newRating(tab)).toHaveText(/^Early rating \d+\s*$/);
+  for (const tab of [page, other])
+    await expect(newRating(tab)).toHaveText(/^Your rating \d+\?\s*$/);
   expect(await page.locator('.table > .board').boundingBox()).toEqual(board);
   await page.reload();
   await button(page, 'Turn up the heat: Medium').dblclick();
@@ -60,12 +61,12 @@ test('a game is rated as it ends, once, whatever reloads and tabs do', async ({
   ]);
 
   const [first] = await ratings(page);
-  await expect(note(page)).toHaveText(`Rated game · ${first}`);
+  await expect(note(page)).toHaveText(`Rated game · ${first}?`);
   await answer(page, 'c3');
   await press(page, 'More', 'Resign');
   await expect.poll(() => ratings(page)).toEqual([first, RATED]);
   const second = Number((await ratings(page))[1]);
-  await expect(newRating(page)).toHaveText(`Early rating ${second} −${Number(first) - second}`);
+  await expect(newRating(page)).toHaveText(`Your rating ${second}? −${Number(first) - second}`);
   await expect(newRating(page)).toHaveAttribute('href', '#/progress');
 
   await press(page, 'More', 'Take back');
@@ -76,7 +77,7 @@ test('a game is rated as it ends, once, whatever reloads and tabs do', async ({
   await expectPresentable(page, 'bot-unrated', SMALLEST);
   expect((await recordedGames(page)).map(({ counts }) => counts)).toEqual([true, false]);
   await press(page, 'Play again, Medium starts');
-  await expect(note(page)).toHaveText(`Rated game · ${first}`);
+  await expect(note(page)).toHaveText(`Rated game · ${first}?`);
 });
 
 test('help takes a game out of the rating once it could have helped', async ({ page }) => {
@@ -136,7 +137,7 @@ test('leaving a game counts only if it is lost, which the question does not tell
   await press(page, 'New game');
   await expect.poll(() => ratings(page)).toEqual([null, RATED]);
   await page.reload();
-  const told = `The game you left was lost, so it counted. Your rating: ${(await ratings(page))[1]}`;
+  const told = `The game you left was lost, so it counted. Your rating: ${(await ratings(page))[1]}?`;
   await expect(page.locator('.notice')).toContainText(told);
   await expectPresentable(page, 'bot-left', SMALLEST);
   await answer(page, 'c3');

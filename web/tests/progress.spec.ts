@@ -82,7 +82,7 @@ test('a month of getting better shows a rising graph and the blind spot', async 
       'href',
       '#/progress/practice?shape=big_square',
     );
-    await expect(page.getByRole('heading', { name: '6 days in a row' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Played 6 days in a row' })).toBeVisible();
     await expect(page.getByRole('img', { name: /on 24 of the last 28 days/ })).toBeVisible();
     const judged = games
       .map((game) => game.appraisal)
@@ -152,7 +152,7 @@ test('a month of getting better shows a rising graph and the blind spot', async 
   });
 
   await test.step('a day leads to what was played on it', async () => {
-    await press(page, /^6 days in a row/);
+    await press(page, /^Played 6 days in a row/);
     await expect(entries(page)).toHaveCount(1);
     await expect(button(page, /March 24/)).toBeHidden();
     await button(page, 'Tuesday, March 2. 3 games.').press('Enter');
@@ -210,7 +210,9 @@ test('another month shows another blind spot, and opens again with no engine', a
   await expect(page.locator('.blind-spot')).toContainText('Small squares keep catching you');
   await expect(page.locator('.blind-spot [data-piece]').first()).toBeVisible();
   expect(await climb(page)).toBeLessThan(0);
-  await expect(button(page, /^5 days in a row/)).toContainText('Play today to keep it going.');
+  await expect(button(page, /^Played 5 days in a row/)).toContainText(
+    'Play today to keep it going.',
+  );
 });
 
 test('with nothing played it invites a game, and each page says what would help', async ({

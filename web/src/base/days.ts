@@ -1,6 +1,6 @@
 // A day is a whole number: the days since 1970 in the device's calendar.
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Dates are written `2027-01-31`. A bare one is read as UTC, which has no short or long days. */
 export function dayOf(date: string): number {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useSignal } from '../../base/signal';
-import { standing } from '../../game/progress/standing';
+import { formatRating, standing } from '../../game/progress/standing';
 import { DrawnFace } from '../../ui/faces/DrawnFace';
 import { GREETERS } from '../../ui/faces/greeters';
 import { t } from '../../words/core';
@@ -14,11 +14,7 @@ export function ProgressChip(): VNode {
   return (
     <a class="home-chip" href="#/progress" aria-label={label} title={label}>
       <DrawnFace figure={GREETERS.avocado} />
-      {rating ? (
-        <strong>{`${rating.value}${rating.settled ? '' : '?'}`}</strong>
-      ) : (
-        t('home.progress')
-      )}
+      {rating ? <strong>{formatRating(rating)}</strong> : t('home.progress')}
     </a>
   );
 }

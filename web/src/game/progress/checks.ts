@@ -1,7 +1,15 @@
 // What the engine has answered, and must be able to read again when it is handed back.
 
-import type { Family, Grade, Level, Rating } from '../../base/generated/engine';
-import { between, isFlag, oneOf, shaped, wholeBetween } from '../../base/storage/checks';
+import type { Family, Grade, Level, Rating, Task } from '../../base/generated/engine';
+import {
+  between,
+  type Check,
+  isCount,
+  isFlag,
+  oneOf,
+  shaped,
+  wholeBetween,
+} from '../../base/storage/checks';
 
 export const isLevel = oneOf<Level>('mild', 'medium', 'hot', 'habanero', 'wasabi');
 export const isGrade = oneOf<Grade>('easy', 'medium', 'hard', 'expert');
@@ -9,6 +17,10 @@ export const isFamily = oneOf<Family>('line', 'small_square', 'diagonal', 'big_s
 export const isStrength = wholeBetween(0, 9999);
 /** Wide enough for any clock, and narrow enough for `Date`. */
 export const isDay = wholeBetween(-1e7, 1e7);
+
+const isWin = shaped({ kind: oneOf('win'), moves: isCount });
+const isDefense = shaped({ kind: oneOf('defend') });
+export const isTask: Check<Task> = (value) => isWin(value) || isDefense(value);
 
 export const isRating = shaped<Rating>({
   value: isStrength,

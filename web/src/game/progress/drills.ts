@@ -1,17 +1,15 @@
-import type { Drill, DrillAnswer, Task } from '../../base/generated/engine';
+import type { Drill, DrillAnswer } from '../../base/generated/engine';
 import {
-  type Check,
   isCount,
   isFlag,
   isText,
   listOf,
-  oneOf,
   optional,
   orNull,
   shaped,
 } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
-import { isDay, isFamily, isGrade } from './checks';
+import { isDay, isFamily, isGrade, isTask } from './checks';
 
 /** The most positions to practice in a day. */
 export const A_DAY = 6;
@@ -21,10 +19,6 @@ export interface Drills {
   /** Those that the engine has yet to schedule, the oldest first. */
   answers: (DrillAnswer & { day: number })[];
 }
-
-const isWin = shaped({ kind: oneOf('win'), moves: isCount });
-const isDefense = shaped({ kind: oneOf('defend') });
-const isTask: Check<Task> = (value) => isWin(value) || isDefense(value);
 
 /** The person's own mistakes, and when each is next to be practiced. */
 export const drills = stored<Drills>({

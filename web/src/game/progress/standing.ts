@@ -48,6 +48,11 @@ export const standing = stored<Standing>({
   },
 });
 
+/** A first guess has a question mark. */
+export function formatRating({ value, settled }: Rating): string {
+  return settled ? `${value}` : `${value}?`;
+}
+
 export function hasEarlierToTake(): boolean {
   return !standing.get().hasEarlier && unrecordedGames().length > 0;
 }

@@ -7,11 +7,11 @@ import { Trouble } from '../../game/trouble/Trouble';
 import { askFirst } from '../../ui/question';
 import { Waiting } from '../../ui/Waiting';
 import { t as core } from '../../words/core';
+import { formatDay } from '../../words/dates';
 import { t } from '../../words/puzzles';
 import { attemptAt } from './attempts';
 import { dateAt, dateToShow } from './calendar';
 import { Day } from './Day';
-import { nameDate } from './describe';
 import { TODAY_LINK } from './links';
 import { progress } from './progress';
 import { saveDaily } from './saving';
@@ -42,8 +42,7 @@ export function Daily({ linked }: { linked?: string }): VNode {
     return <Trouble title={core('trouble.link')} text={core('trouble.noScreen')} />;
   }
 
-  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric';
-  const name = nameDate(date, { year, month: 'long', day: 'numeric' });
+  const name = formatDay(dayOf(date), date.startsWith(today.slice(0, 4)) ? 'long' : 'longWithYear');
   if (isToCome) {
     return (
       <Trouble title={t('future.title')} text={t('future.text', { date: name })}>

@@ -39,9 +39,3 @@ export function describeWrong(
   if (!count) return { headline: t('wrong.draws'), hint: t('why.draws', { move }), drawings };
   return { headline: t('wrong.too_slow'), hint: t('why.too_slow', { count }) };
 }
-
-/** A date or a month, in the language of the page. */
-export function nameDate(date: string, style: Intl.DateTimeFormatOptions): string {
-  const inUtc = { ...style, timeZone: 'UTC' };
-  return new Date(date).toLocaleDateString(document.documentElement.lang, inUtc);
-}

@@ -4,7 +4,8 @@ import type { Grade } from '../../base/generated/engine';
 import { useSignal } from '../../base/signal';
 import { puzzleResults } from '../../game/progress/history';
 import { catchUp, recordPuzzle } from '../../game/progress/recording';
-import { standing } from '../../game/progress/standing';
+import { formatRating, standing } from '../../game/progress/standing';
+import { Change } from '../../ui/Change';
 import { t } from '../../words/puzzles';
 import type { Save } from './attempts';
 
@@ -30,10 +31,8 @@ export function PuzzleRating({ puzzle }: { puzzle: string }): VNode | null {
       : 0;
   return (
     <span class="puzzle-rating">
-      <small>{t('rating')}</small> <strong>{`${rating.value}${rating.settled ? '' : '?'}`}</strong>
-      {change !== 0 && (
-        <b class={change > 0 ? 'up' : 'down'}>{` ${change > 0 ? '+' : '−'}${Math.abs(change)}`}</b>
-      )}
+      <small>{t('rating')}</small> <strong>{formatRating(rating)}</strong>{' '}
+      {change !== 0 && <Change by={change} />}
     </span>
   );
 }

@@ -1,8 +1,9 @@
-import type { Puzzle, Task } from '../../base/generated/engine';
+import type { Puzzle } from '../../base/generated/engine';
 import type { Move } from '../../base/generated/rules';
-import { isCount, isFlag, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
+import { isCount, isFlag, isText, listOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
-import { GRADES, progress } from '../puzzles/progress';
+import { isGrade, isTask } from '../../game/progress/checks';
+import { progress } from '../puzzles/progress';
 
 export interface Miss {
   puzzle: Puzzle;
@@ -20,14 +21,12 @@ export interface Tally {
 
 export const NO_TALLY: Tally = { solved: 0, missed: [], isBest: false };
 
-const isWin = shaped<Task & { kind: 'win' }>({ kind: oneOf('win'), moves: isCount });
-const isDefense = shaped<Task & { kind: 'defend' }>({ kind: oneOf('defend') });
 const isPuzzle = shaped<Puzzle>({
   rules: isText,
   position: isText,
   last: isText,
-  task: (value) => isWin(value) || isDefense(value),
-  grade: oneOf(...GRADES),
+  task: isTask,
+  grade: isGrade,
 });
 
 export const lastRush = stored<{ tally: Tally | null }>({

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { closeSheetThen } from '../../base/router';
 import { useSignal } from '../../base/signal';
-import { standing } from '../../game/progress/standing';
+import { formatRating, standing } from '../../game/progress/standing';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Face } from '../../ui/Face';
@@ -64,7 +64,9 @@ export function LevelPicker({ current, result, isUnderWay }: Props): VNode {
     <>
       <div class="bot-choices">
         <fieldset>
-          <legend>{rating ? r('pick.yours', { rating: rating.value }) : r('pick.even')}</legend>
+          <legend>
+            {rating ? r('pick.yours', { rating: formatRating(rating) }) : r('pick.even')}
+          </legend>
           {choice('padron', rating?.peer ?? '?')}
         </fieldset>
         <fieldset class="ladder">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { formatRating } from '../../game/progress/standing';
 import { Button } from '../../ui/Button';
-import { classes } from '../../ui/classes';
+import { Change, signed } from '../../ui/Change';
 import { Icon } from '../../ui/Icon';
 import { t } from '../../words/core';
 import { r } from '../../words/rated';
@@ -8,11 +9,9 @@ import { idOf, type Match, match, whyUnrated } from './match';
 import { type RatingStep, useRatingStep } from './useRating';
 import './result.css';
 
-/** "+12" or "−8", or nothing for a first rating. */
-function changeIn({ before, after }: RatingStep): string {
-  if (!before || !after) return '';
-  const change = after.value - before.value;
-  return change === 0 ? '±0' : `${change > 0 ? '+' : '−'}${Math.abs(change)}`;
+/** A first rating has none. */
+function changeIn({ before, after }: RatingStep): number | null {
+  return before && after ? after.value - before.value : null;
 }
 
 /** What a finished game has done to the rating, or why it has done nothing. */
@@ -20,17 +19,16 @@ export function NewRating({ current }: { current: Match }): VNode {
   const step = useRatingStep(idOf(current));
   const reason = whyUnrated(current);
   const change = changeIn(step);
-  const caption = step.after?.settled === false ? 'guess' : 'rating';
   return (
     <a class="new-rating" href="#/progress">
       <span aria-live="polite" aria-atomic="true">
-        <small>{r(reason ? 'not' : caption)}</small>{' '}
+        <small>{r(reason ? 'not' : 'rating')}</small>{' '}
         {reason ? (
           r(`short.${reason}`)
         ) : (
           <strong>
-            {step.after?.value ?? '…'}{' '}
-            <span class={classes('change', change.startsWith('+') && 'gain')}>{change}</span>
+            {step.after ? formatRating(step.after) : '…'}{' '}
+            {change !== null && <Change by={change} />}
           </strong>
         )}
       </span>
@@ -42,11 +40,12 @@ export function NewRating({ current }: { current: Match }): VNode {
 /** Tells that the game which was left has counted. It goes with the person's next move. */
 export function LeftNotice({ step }: { step: RatingStep }): VNode {
   const change = changeIn(step);
+  const by = change === null ? '' : ` (${signed(change)})`;
   return (
     <div class="notices" aria-live="polite">
       {step.after && (
         <p class="notice">
-          {r('leave.counted', { rating: `${step.after.value}${change && ` (${change})`}` })}
+          {r('leave.counted', { rating: formatRating(step.after) + by })}
           <Button onClick={() => match.update({ left: null })}>{t('app.ok')}</Button>
         </p>
       )}

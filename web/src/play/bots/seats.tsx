@@ -4,7 +4,7 @@ import type { BySide } from '../../base/generated/rules';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { opponent } from '../../game/board/geometry';
-import { standing } from '../../game/progress/standing';
+import { formatRating, standing } from '../../game/progress/standing';
 import type { SeatView } from '../../game/table/seats';
 import { Face } from '../../ui/Face';
 import { r } from '../../words/rated';
@@ -38,7 +38,7 @@ export function useSeatsInPlay(
   const { help } = useSignal(settings);
   const { rating } = useSignal(standing);
   const reason = whyUnrated(current) ?? (help ? 'help' : null);
-  const counts = rating ? `${r('game')} · ${rating.value}` : r('game');
+  const counts = rating ? `${r('game')} · ${formatRating(rating)}` : r('game');
   const person = {
     ...plain[side],
     note: reason ? r('notBecause', { reason: r(`short.${reason}`) }) : counts,

@@ -61,12 +61,10 @@ export const progress = {
   'game.unrated': 'Not rated',
 
   'days.title': 'Calendar',
-  'days.run': { one: 'Day {count} of your run', other: '{count} days in a row' },
+  'days.run': { one: 'Day {count} of your run', other: 'Played {count} days in a row' },
   'days.start': 'Start a run today',
   'days.keep': 'Play today to keep it going.',
   'days.label': 'You played on {count} of the last {total} days.',
-  'days.earlier': 'Month before',
-  'days.later': 'Month after',
   'days.nothing': 'Nothing was played. A game, a puzzle or some practice fills in a day.',
   'days.games': { one: '{count} game', other: '{count} games' },
   'days.puzzles': { one: '{count} puzzle', other: '{count} puzzles' },

@@ -65,8 +65,6 @@ export const puzzles = {
 
   archive: 'Archive',
   'archive.help': 'Any past day',
-  'archive.earlier': 'Previous month',
-  'archive.later': 'Next month',
   'archive.day': '{date}: {count} of 3 solved',
   'archive.dayOnTime': '{date}: {count} of 3 solved, counted for a streak',
   'archive.streak':

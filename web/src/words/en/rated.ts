@@ -1,7 +1,6 @@
 /** What a game against a bot means for the rating. */
 export const rated = {
   rating: 'Your rating',
-  guess: 'Early rating',
   game: 'Rated game',
   not: 'Not rated',
   notBecause: 'Not rated: {reason}',

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { dateOf, dayAt, dayOf } from '../../../base/days';
 import { go, usePlace } from '../../../base/router';
+import { formatDay } from '../../../words/dates';
 import { t } from '../../../words/progress';
 import { dayLink } from '../../puzzles/links';
 import { Entry, GameEntry, PuzzleEntry } from '../parts/Entry';
 import { Frame } from '../parts/Frame';
-import { formatDay } from '../parts/format';
 import { Paged } from '../parts/Paged';
 import { playPadron } from '../parts/steps';
+import { DayPicker } from './DayPicker';
 import { type Activity, describeRun, useDays } from './days';
-import { Month } from './Month';
 
 function pick(day: number): void {
   go(`#/progress/calendar?day=${dateOf(day)}`, { replace: true });
@@ -26,11 +26,11 @@ export function CalendarPage(): VNode {
     <Frame class="beside-list" title={t('days.title')} step={days.has(today) ? null : playPadron()}>
       <section class="panel stack">
         <h2 class="caption-line">{describeRun(days, today)}</h2>
-        <Month days={days} today={today} picked={picked} onPick={pick} />
+        <DayPicker days={days} today={today} picked={picked} onPick={pick} />
       </section>
       <section class="stack">
         <h2 class="caption-line list-title" aria-live="polite">
-          {formatDay(picked, 'long')}
+          {formatDay(picked, 'withWeekday')}
         </h2>
         {activity ? (
           <Paged items={entriesOf(activity, picked)}>{(entry) => entry}</Paged>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Change } from './Change';
+import { Change } from '../../../ui/Change';
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useSignal } from '../../../base/signal';
 import { ownGames } from '../../../game/progress/history';
+import { Change } from '../../../ui/Change';
 import { t } from '../../../words/progress';
-import { Change } from '../parts/Change';
 import { GameEntry } from '../parts/Entry';
 import { Frame } from '../parts/Frame';
 import { formatDate } from '../parts/format';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useSignal } from '../../../base/signal';
 import { standing } from '../../../game/progress/standing';
+import { Change } from '../../../ui/Change';
 import { Face } from '../../../ui/Face';
 import { b } from '../../../words/bots';
 import { t } from '../../../words/progress';
-import { Change } from '../parts/Change';
 import { Graph, type Point } from '../parts/Graph';
 import { describeStanding, recentChange } from './ratings';
 

@@ -1,0 +1,4 @@
+export const calendar = {
+  previous: 'Previous month',
+  next: 'Next month',
+} as const;
