@@ -97,6 +97,13 @@ test('flying west brings back a solved puzzle, with the whole streak', { tag: '@
   expect(device.at(HONOLULU, 48).solve().streak).toBe(3);
 });
 
+test('a hard puzzle given up after an easy one gives way to the next day’s three', () => {
+  const device = new Device().at(PARIS, '2027-01-04T23:50').solve().work('hint', 2);
+  expect(device.at(PARIS, 0.5).shown).toBe('2027-01-04');
+  expect(device.at(PARIS, 8).shown).toBe('2027-01-05');
+  expect(device.solve().streak).toBe(2);
+});
+
 test('a date that is lost by flying east breaks no streak, and adds nothing to it', () => {
   for (const [from, time, to] of [
     [HONOLULU, '2027-01-04T11:00', AUCKLAND],
@@ -166,7 +173,7 @@ test('any of the three makes the day count, and the streak lives through the nex
   const device = new Device().at(PARIS, '2027-01-04T12:00').solve(2);
   device.at(PARIS, 24).solve(1).solve(0).work('hint', 2);
   expect(solvedOn(device.saved.months, '2027-01-05')).toEqual([0, 1]);
-  expect([device.at(PARIS, 24).shown, device.streak]).toEqual(['2027-01-05', 2]);
+  expect([device.at(PARIS, 24).shown, device.streak]).toEqual(['2027-01-06', 2]);
   expect([device.at(PARIS, 24).shown, device.streak]).toEqual(['2027-01-07', 0]);
   // Nothing has been solved yet after a flight that lost a date.
   expect(new Device().at(HONOLULU, '2027-01-04T11:00').solve().at(AUCKLAND, 17).streak).toBe(1);

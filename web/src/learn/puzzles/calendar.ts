@@ -2,7 +2,7 @@
 
 import { dateOf, dayAt, dayOf } from '../../base/days';
 import { type Attempts, datedPuzzle, isBegun } from './attempts';
-import { allTicks, type Months, ON_TIME, SKIPPED, solvedOn, withTicks } from './ticks';
+import { allTicks, type Months, ON_TIME, SKIPPED, solvedOn, ticksOn, withTicks } from './ticks';
 
 export interface Calendar {
   months: Months;
@@ -10,15 +10,23 @@ export interface Calendar {
   active: { time: number; date: string } | null;
 }
 
+/** After a longer break than this, nobody is still thinking about a move. */
+const BREAK_MS = 60 * 60 * 1000;
+
 export function dateAt(time: number): string {
   return dateOf(dayAt(time));
 }
 
-/** Today's date, unless a puzzle was left unfinished on its day, no longer ago than yesterday. */
+/**
+ * Today's date, unless a puzzle was left unfinished on its day, no longer ago than yesterday. A day
+ * that counts for the streak already waits only through a short break.
+ */
 export function dateToShow({ daily, months, active }: Calendar & Attempts, now: number): string {
   const last = datedPuzzle(daily.puzzle);
   if (!last || !isBegun(daily) || solvedOn(months, last.date).includes(last.slot))
     return dateAt(now);
+  const isOnBreak = active !== null && Math.abs(now - active.time) < BREAK_MS;
+  if (ticksOn(months, last.date) & ON_TIME && !isOnBreak) return dateAt(now);
   const left = active ? dayAt(active.time) : dayOf(last.date);
   return Math.abs(dayAt(now) - left) <= 1 ? last.date : dateAt(now);
 }
