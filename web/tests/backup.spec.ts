@@ -81,6 +81,40 @@ test('every store is in a backup, or is named as left out', async ({ page }) => 
   expect(direct.map(({ path }) => path)).toEqual([join('base', 'storage', 'together.ts')]);
 });
 
+test('a finished game stands before a copy that was left, whichever is imported', async ({
+  page,
+  phone,
+}) => {
+  const won = ownGame('bot-7', 'x', NOON);
+  const left = { ...won, time: NOON + 1000, query: 'rules=tostadas&moves=a1.c3.e5.b2' };
+  for (const [device, own, other] of [
+    [page, won, left],
+    [await phone(), left, won],
+  ] as const) {
+    await openWithStorage(device, '#/backup', items({ history: { games: [own] } }));
+    await imported(device, backupOf({ history: { games: [other] } }));
+    expect(await savedGames(device)).toMatchObject([won]);
+  }
+});
+
+test('an import drops none of a full list of drills', async ({ page }) => {
+  const drill = (at: number) => ({
+    key: `${at}`,
+    rules: 'tostadas',
+    position: 'x...x/...../..o../..o../x.... o',
+    last: 'e5',
+    task: { kind: 'defend' },
+    grade: 'easy',
+    step: 0,
+    shown: 0,
+    due: 0,
+    seen: null,
+  });
+  const full = { drills: { drills: Array.from({ length: 160 }, (_, at) => drill(at)) } };
+  await openWithStorage(page, '#/backup', items(full));
+  await expectNothingNew(page, backupOf(full));
+});
+
 test('everything moves to a new phone, but for the keys to rooms', async ({ page, phone }) => {
   await openWithStorage(page, '', {
     ...ANA,

@@ -253,6 +253,13 @@ test('a long history takes few writes, and drops its oldest games but not their 
   expect((await saved(page, 'standing')).rating).toEqual(ratings[199]);
 });
 
+test('leaving a game that another device has finished keeps its result', async ({ page }) => {
+  await open(page);
+  await record(page, 'bot-7', 'x');
+  await record(page, 'bot-7', 'x', { query: 'rules=tostadas&moves=a1.c3.e5.b2' });
+  await expectRated(page, ['bot-7']);
+});
+
 test('games of the first release count once, if the names say whose they were', async ({
   page,
 }) => {
@@ -268,6 +275,8 @@ test('games of the first release count once, if the names say whose they were', 
   // By a clock that was set back.
   const games = [...later.map((query) => ({ query, time: 1000 })).reverse(), ...released];
   const told = { query: `o=Piquant&${GOLD_WINS}`, time: NOON, isTold: true };
+  const loads: string[] = [];
+  page.on('request', (request) => request.url().includes('catch-up') && loads.push(request.url()));
   await openWithStorage(page, '', {
     ...storage,
     ...items({ earlier: { games: [told, ...games] } }),
@@ -285,12 +294,11 @@ test('games of the first release count once, if the names say whose they were', 
     ['x', bot('mild'), false, true],
   ]);
 
-  const scripts: string[] = [];
-  page.on('request', (request) => scripts.push(request.url()));
+  expect(loads.splice(0)).not.toEqual([]);
   await page.reload();
   await expect(pageTitle(page)).toBeVisible();
   expect(await savedGames(page)).toEqual(taken);
-  expect(scripts.filter((url) => url.includes('catch-up'))).toEqual([]);
+  expect(loads).toEqual([]);
 });
 
 test('a guest’s own games in a room are kept unrated, and appraised after the party', async ({

@@ -8,8 +8,8 @@ import { emptyBoard, hasBegun, idOf, type Match, match, tallyWith } from '../../
 import type { Score } from '../../play/bots/scores';
 import type { Series } from '../../play/two-players/series';
 
-/** As many as the engine keeps. */
-export const MOST_DRILLS = 120;
+/** Room for all that two devices can have. The engine cuts the list when it next schedules. */
+export const MOST_DRILLS = 320;
 
 /** Two lists that have the newest first, as one in which each keeps its order. */
 export function newestOfBoth<T>(

@@ -100,6 +100,10 @@ export function recentGames(games: OwnGame[]): OwnGame[] {
   return games.filter(({ appraisal }) => appraisal).slice(-RECENT);
 }
 
+export function hasEnded({ query }: OwnGame): boolean {
+  return Boolean(endingIn(new URLSearchParams(query)));
+}
+
 function scoreIn({ query, side, appraisal }: OwnGame): Encounter['score'] | null | undefined {
   const ending = endingIn(new URLSearchParams(query));
   if (!ending) return appraisal && (appraisal.lost ? 'loss' : null);

@@ -1,5 +1,5 @@
-import { MOST_GAMES, MOST_PUZZLES, type OwnGame, type PuzzleResult } from './history';
-import { type Bounds, bounded, type Entry, type Ledger, orderOf } from './ledger';
+import { hasEnded, MOST_GAMES, MOST_PUZZLES, type OwnGame, type PuzzleResult } from './history';
+import { type Bounds, bounded, type Entry, LATEST_TIME, type Ledger, orderOf } from './ledger';
 
 /** What happened, without what the engine has made of it. */
 function factsOf(entry: Entry): string {
@@ -57,9 +57,14 @@ function mergedLedgers<T extends Entry>(
   return bounded({ entries: rated, dropped }, most);
 }
 
-/** A game that has two versions was taken back and played on, so the later or unrated one stands. */
+/**
+ * A game has two versions if it went on on two devices, or was taken back. One that has ended stands
+ * before one that was left, and then the later or unrated one.
+ */
 export function mergedGames(own: Ledger<OwnGame>, other: Ledger<OwnGame>): Ledger<OwnGame> {
-  return mergedLedgers(own, other, MOST_GAMES, (game) => 2 * orderOf(game) + Number(!game.counts));
+  const rank = (game: OwnGame): number =>
+    (hasEnded(game) ? 5 * LATEST_TIME : 0) + 2 * orderOf(game) + Number(!game.counts);
+  return mergedLedgers(own, other, MOST_GAMES, rank);
 }
 
 /** The first try at a puzzle stands, on whichever device it was. */

@@ -2,7 +2,7 @@ import type { Opponent } from '../../base/generated/engine';
 import type { Side } from '../../base/generated/rules';
 import { fromQuery, toQuery } from '../record/links';
 import type { Played } from '../record/played';
-import { gameBook, isOwnGame, type OwnGame } from './history';
+import { gameBook, hasEnded, isOwnGame, type OwnGame } from './history';
 import { stampAfter, unratedFrom } from './ledger';
 import { updateStanding } from './standing';
 
@@ -31,6 +31,8 @@ export function keepOwnGame({ played, ...told }: GameToRecord): boolean {
   const game: OwnGame = { ...told, ...stamp, query: toQuery(played) };
   // One entry that cannot be read back would have the whole history set aside.
   if (!isOwnGame(game)) return false;
+  // It was finished on another device, and is now being left on this one.
+  if (known && hasEnded(known) && !hasEnded(game)) return false;
   if (known && playIn(known) === playIn(game)) {
     if (termsOf(known) === termsOf(game)) return false;
     game.appraisal = known.appraisal;
