@@ -64,7 +64,7 @@ test('the WebAssembly engine gives the true value of every position and move', a
   }
 });
 
-test('it has the same puzzles, bots, review and errors as the native engine', async ({
+test('it has the same puzzles, bots, review, ratings and errors as the native engine', async ({
   page,
   host,
   request,
@@ -73,6 +73,11 @@ test('it has the same puzzles, bots, review and errors as the native engine', as
   const dates = Array.from({ length: 21 }, (_, n) => new Date(Date.UTC(2026, 11, 1 + 173 * n)));
   const moves = SQUARE_WIN.split(' ');
   const levels = ['mild', 'medium', 'hot', 'habanero', 'wasabi'];
+  const results = Array.from({ length: 200 }, (_, day) => ({
+    opponent: { kind: 'bot', level: levels[day % 5] },
+    score: ['win', 'loss', 'draw'][day % 3],
+    day: 3 * day,
+  }));
   const answerable = [
     ...dates.map((date) => ({ puzzle: { kind: 'daily', date: date.toISOString().slice(0, 10) } })),
     ...['easy', 'expert'].map((grade) => ({ puzzle: { kind: 'practice', grade, seed: 7 } })),
@@ -82,6 +87,17 @@ test('it has the same puzzles, bots, review and errors as the native engine', as
       })),
     ),
     { review: { game: { rules: '', moves } } },
+    ...['2027-01-04', '2028-02-26'].map((date) => ({ ramp: { date } })),
+    ...[0, 1, 12].map((solved) => ({ puzzle: { kind: 'rush', seed: 7, solved } })),
+    ...[...moves.keys()].map((ply) => ({
+      peer_move: {
+        game: { rules: '', moves: moves.slice(0, ply) },
+        strength: 250 * ply,
+        seed: ply,
+      },
+    })),
+    { appraise: { game: { rules: '', moves }, side: 'o' } },
+    { rate: { results } },
   ];
   const refused = [{ game: { rules: '', moves: ['c3', 'c3'] } }, { analyze: { rules: 'é🌮' } }];
   const requests = [...answerable, ...refused];

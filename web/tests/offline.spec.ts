@@ -15,7 +15,7 @@ import {
 } from './support/table';
 import { expect } from './support/test';
 
-test('with its host stopped, the site plays Wasabi, reviews and solves a puzzle', async ({
+test('with its host stopped, the site plays Wasabi, rates, reviews and sets puzzles', async ({
   page,
   host,
   request,
@@ -47,6 +47,11 @@ test('with its host stopped, the site plays Wasabi, reviews and solves a puzzle'
   await expect(headline(page)).toHaveText('Find the only defense');
   await attempt(page, 'e3-d3');
   await expect(page.locator('.verdict')).toContainText('Solved!');
+
+  await page.goto(host.url);
+  await expect(page.locator('.home-chip')).toHaveText(/^\s*9\d\d\?$/);
+  await press(page, /positions? to practice/);
+  await expect(page.locator('.drill-place')).toContainText('From your own game');
 });
 
 test('after one visit the other screens work with no network', async ({ page, host }) => {
@@ -59,6 +64,10 @@ test('after one visit the other screens work with no network', async ({ page, ho
     ['analysis', '.board'],
     ['print', '.board'],
     ['guide', '.fair-rules .win'],
+    ['bot?level=padron', '.table[data-ply]'],
+    ['progress', 'a[href="#/bot?level=padron"]'],
+    ['puzzles/archive', '.month'],
+    ['backup', '.button.primary'],
   ]) {
     await page.goto(`${host.url}#/${screen}`);
     await page.reload();

@@ -31,8 +31,13 @@ export function PuzzleRating({ puzzle }: { puzzle: string }): VNode | null {
       : 0;
   return (
     <span class="puzzle-rating">
-      <small>{t('rating')}</small> <strong>{formatRating(rating)}</strong>{' '}
-      {change !== 0 && <Change by={change} />}
+      <small>{t('rating')}</small> <strong>{formatRating(rating)}</strong>
+      {change !== 0 && (
+        <>
+          {' '}
+          <Change by={change} />
+        </>
+      )}
     </span>
   );
 }
