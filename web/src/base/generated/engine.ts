@@ -1069,7 +1069,7 @@ deviation: number,
  */
 volatility: number, 
 /**
- * The wins in a row, or minus the losses.
+ * The wins in a row against Padrón, or minus the losses.
  */
 streak: number, 
 /**
