@@ -149,6 +149,11 @@ test('Far away ends at a link, which starts a game for two', async ({ phone }) =
   const field = ana.getByLabel('Anybody with this link can join:');
   await ana.goto('./');
   await press(ana, FAR_AWAY);
+  await expect(ana.getByLabel('Your name')).toBeVisible();
+  await ana.goBack();
+  await expect(button(ana, FAR_AWAY)).toBeVisible();
+  await expect(cards(ana)).toHaveCount(0);
+  await press(ana, FAR_AWAY);
   await ana.getByLabel('Your name').fill('Ana');
   await press(ana, 'Get a link to send');
   const link = await field.inputValue();
@@ -159,8 +164,11 @@ test('Far away ends at a link, which starts a game for two', async ({ phone }) =
     await press(ana, 'Home', way);
     await expect(field).toHaveValue(link);
   }
+  // So is one that was answered while its sender was at home.
+  await press(ana, 'Home');
   await ben.goto(`.${new URL(link).pathname}`);
   await enter(ben, 'Ben');
+  await press(ana, FAR_AWAY);
   await expect(headline(ana)).toHaveText('Your turn, Ana');
   await play(ana, 'c3');
   await expectPly(ben, 1);

@@ -11,6 +11,8 @@ const FACES = 3;
 function describe(visit: Visit): Omit<CurrentRoom, 'seen'> | null {
   const { room, you, me } = visit;
   if (!(me || you.role) || room.party.phase === 'over') return null;
+  // Without a name there is no link yet, and so nobody to wait for.
+  if (!me && isInviting(visit)) return null;
   const others = currentGuests(room).filter(({ id }) => id !== me?.id);
   return {
     code: room.code,

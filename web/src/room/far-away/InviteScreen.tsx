@@ -12,7 +12,7 @@ import { roomInProgress } from '../visit/current-room';
 import { describeFailure } from '../visit/failures';
 import { inviteLink } from '../visit/places';
 
-/** Gives way to a room for two: a new one, unless the last invitation is still unanswered. */
+/** Gives way to a room for two: a new one, unless the last invitation was still open when last seen. */
 export function InviteScreen(): VNode {
   const [failure, setFailure] = useState<string>();
 
@@ -20,7 +20,7 @@ export function InviteScreen(): VNode {
     setFailure(undefined);
     const [screen, last] = [location.hash, roomInProgress()];
     const open = last?.isInviting ? (await findRoom(last.code)).answer : undefined;
-    let code = open && open.guests < 2 ? open.code : undefined;
+    let code = open?.code;
     if (!code) {
       const { answer, error } = await createRoom({ gather: false });
       if (error) return setFailure(describeFailure(error));
