@@ -80,6 +80,20 @@ test('a game is rated as it ends, once, whatever reloads and tabs do', async ({
   await expect(note(page)).toHaveText(`Rated game · ${first}?`);
 });
 
+test('an end on the board stands, whatever is taken back afterwards', async ({ page }) => {
+  await openMatch(page, ALL_DOWN);
+  await attempt(page, 'c3-d2');
+  await expect.poll(() => ratings(page)).toEqual([RATED]);
+  const [won] = await ratings(page);
+  await press(page, 'More', 'Take back');
+  await expect(note(page)).toHaveText('Not rated: take-back');
+  await press(page, 'More', 'Resign');
+  await expect(newRating(page)).toHaveText('Not rated take-back');
+  await press(page, 'More', 'Take back');
+  await expect(note(page)).toHaveText('Not rated: take-back');
+  expect(await ratings(page)).toEqual([won]);
+});
+
 test('help takes a game out of the rating once it could have helped', async ({ page }) => {
   await openMatch(page);
   await switchHelp(page, true);

@@ -1,6 +1,6 @@
 import type { GameSpec } from '../../base/generated/engine';
 import type { Move, Rules, Side } from '../../base/generated/rules';
-import { isCount, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
+import { isCount, isFlag, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
 import { USUAL_RULES } from '../../game/rules/house-rules';
 import { type Look, otherLook } from '../../ui/Piece';
@@ -28,6 +28,8 @@ interface Game {
   strength: number | 'newcomer' | null;
   /** The first that the person had. */
   aid: Aid | null;
+  /** Whether it was played on after an end on the board, which stands in the history. */
+  isReplayed: boolean;
 }
 
 /**
@@ -54,6 +56,7 @@ export function emptyBoard(): Game {
     result: null,
     strength: null,
     aid: null,
+    isReplayed: false,
   };
 }
 
@@ -74,6 +77,7 @@ export const match = stored<Match>({
     result: oneOf('wins', 'draws', 'losses', null),
     strength: orNull((value): value is number => value === 'newcomer' || Number.isFinite(value)),
     aid: oneOf('help', 'take_back', 'analysis', null),
+    isReplayed: isFlag,
     scores: areScores,
     losing: isCount,
     left: orNull(isText),

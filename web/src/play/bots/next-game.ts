@@ -29,12 +29,16 @@ export function nextGame(change: Partial<Match> = {}): void {
   });
 }
 
-/** Plays on from the first so many moves, in a game that no longer counts. */
+/**
+ * Plays on from the first so many moves, in a game that no longer counts. A resignation may be a
+ * slip of the finger, and is forgotten. An end on the board is not, or no loss need ever count.
+ */
 export function goBackTo(count: number): void {
   const current = match.get();
   const moves = current.moves.slice(0, count);
-  match.update({ moves, called: null, result: null, aid: current.aid ?? 'take_back' });
-  if (current.result) forgetGame(idOf(current));
+  const isReplayed = current.isReplayed || (current.result !== null && !current.called);
+  match.update({ moves, called: null, result: null, aid: current.aid ?? 'take_back', isReplayed });
+  if (current.result && !isReplayed) forgetGame(idOf(current));
 }
 
 /** The action that undoes a called ending or else the person's last choice, if there is one. */

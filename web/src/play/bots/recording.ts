@@ -36,8 +36,8 @@ export async function setStrength(): Promise<void> {
  * position, which may be tried many times, and would skew accuracy and blind spots.
  */
 export function record(current: Match, ending: Ending | null): void {
-  const { level, side, given } = current;
-  if (given !== null) return;
+  const { level, side, given, isReplayed } = current;
+  if (given !== null || isReplayed) return;
   const opponent: Opponent =
     level === 'padron' ? { kind: 'peer', ...peerIn(current) } : { kind: 'bot', level };
   const played = { ...playedIn(current), ending };
