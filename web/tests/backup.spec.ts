@@ -97,6 +97,14 @@ test('a finished game stands before a copy that was left, whichever is imported'
   }
 });
 
+test('a file’s ratings are worked out again', async ({ page }) => {
+  const rating = { value: 2819, deviation: 50, volatility: 0.06, streak: 0, day: 0, peer: 0 };
+  const game = { ...ownGame('lost', 'o', NOON), rating: { ...rating, settled: true } };
+  await page.goto('./#/backup');
+  await imported(page, backupOf({ history: { games: [game] } }));
+  await expectRated(page, ['lost']);
+});
+
 test('an import drops none of a full list of drills', async ({ page }) => {
   const drill = (at: number) => ({
     key: `${at}`,

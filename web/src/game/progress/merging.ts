@@ -51,8 +51,8 @@ function mergedLedgers<T extends Entry>(
   const entries = all.filter((entry) => orderOf(entry) > (dropped?.order ?? -1));
 
   const merged = { entries, dropped };
-  const [ours, theirs] = [sharedStart(own, merged), sharedStart(other, merged)];
-  const shared = ours.length >= theirs.length ? ours : theirs;
+  // A file's ratings are not taken on trust, since the engine can work them out again.
+  const shared = sharedStart(own, merged);
   const rated = entries.map((entry, at) => ({ ...entry, rating: shared[at]?.rating }));
   return bounded({ entries: rated, dropped }, most);
 }
