@@ -167,7 +167,7 @@ test('a month of getting better shows a rising graph and the blind spot', async 
   await test.step('the puzzle rating leads to its puzzles', async () => {
     await press(page, /^Puzzle rating \d+/);
     await expect(entries(page)).toHaveCount(7);
-    await expect(entries(page).nth(3)).toHaveText(/^Puzzle missed Medium · Mar 26 \d+ −\d+$/);
+    await expect(entries(page).nth(3)).toHaveText(/^Missed at first try Medium · Mar 26 \d+ −\d+$/);
     await entries(page).nth(3).click();
     await expect(page).toHaveURL(/grade=medium&seed=4/);
     await expect(page.locator('.playing')).toBeVisible();

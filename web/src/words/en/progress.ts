@@ -49,7 +49,7 @@ export const progress = {
   'puzzles.guess': 'A first guess. Try a few more.',
   'puzzles.tally': { one: '{count} solved', other: '{count} solved' },
   'puzzles.solved': 'Puzzle solved',
-  'puzzles.missed': 'Puzzle missed',
+  'puzzles.missed': 'Missed at first try',
   'puzzles.daily': 'Daily puzzle solved',
   'puzzles.go': 'Today’s puzzles',
 

@@ -11,7 +11,7 @@ export const sayings = {
   'mild.blocked.3': 'Aw, my little shape!',
   'mild.won.1': 'I won? I won!',
   'mild.won.2': 'Beginner’s luck!',
-  'mild.won.3': 'Look, four! Again?',
+  'mild.won.3': 'That was fun! Again?',
   'mild.lost.1': 'Wow, you’re good!',
   'mild.lost.2': 'What a lovely game!',
   'mild.lost.3': 'That was fun anyway!',

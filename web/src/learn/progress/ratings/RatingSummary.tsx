@@ -3,6 +3,8 @@ import { useSignal } from '../../../base/signal';
 import { standing } from '../../../game/progress/standing';
 import { Change } from '../../../ui/Change';
 import { Face } from '../../../ui/Face';
+import { DrawnFace } from '../../../ui/faces/DrawnFace';
+import { GREETERS } from '../../../ui/faces/greeters';
 import { b } from '../../../words/bots';
 import { t } from '../../../words/progress';
 import { Graph, type Point } from '../parts/Graph';
@@ -24,7 +26,7 @@ export function RatingSummary({ points, steers }: { points: Point[]; steers?: bo
   return (
     <>
       <div class="headline-figure">
-        <Face character="padron" mood={recent && recent.by > 0 ? 'joy' : 'smile'} />
+        <DrawnFace figure={GREETERS.avocado} mood={recent && recent.by > 0 ? 'joy' : 'smile'} />
         {rating ? (
           <h2>
             <span class="unseen">{t('rating.title')} </span>
