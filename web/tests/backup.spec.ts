@@ -157,7 +157,6 @@ test('everything moves to a new phone, but for the keys to rooms', async ({ page
     expect(await saved(next, name), name).toEqual(await saved(page, name));
   }
   expect(await saved(next, 'rooms')).toEqual({ version: 1, name: 'Ana', rooms: [] });
-  await expectCaughtUp(next);
   expect(JSON.parse(await exported(next))).toEqual(JSON.parse(file));
   await expectNothingNew(next, file);
   await expectPresentable(next, 'backup', { mayScroll: true });

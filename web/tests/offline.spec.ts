@@ -1,4 +1,5 @@
 import { answer, savedMatch, skipPauses } from './support/bot';
+import { items, NOON, ownGame } from './support/history';
 import { BOTS, FAR_AWAY, PARTY, PLAY, PUZZLES } from './support/home';
 import { expectPresentable } from './support/looks';
 import { test } from './support/offline';
@@ -15,7 +16,7 @@ import {
 } from './support/table';
 import { expect } from './support/test';
 
-test('with its host stopped, the site plays Wasabi, rates, reviews and sets puzzles', async ({
+test('with its host stopped, the site plays Wasabi, rates, reviews and solves a puzzle', async ({
   page,
   host,
   request,
@@ -50,8 +51,6 @@ test('with its host stopped, the site plays Wasabi, rates, reviews and sets puzz
 
   await page.goto(host.url);
   await expect(page.locator('.home-chip')).toHaveText(/^\s*9\d\d\?$/);
-  await press(page, /positions? to practice/);
-  await expect(page.locator('.drill-place')).toContainText('From your own game');
 });
 
 test('after one visit the other screens work with no network', async ({ page, host }) => {
@@ -76,6 +75,16 @@ test('after one visit the other screens work with no network', async ({ page, ho
   await page.goto(host.url);
   await page.getByRole('combobox').selectOption({ label: 'Español' });
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+});
+
+test('with no network, a lost game becomes a position to practice', async ({ page, host }) => {
+  await visit(page, host.url);
+  await host.stop();
+  const history = items({ history: { games: [ownGame('lost', 'o', NOON)] } });
+  await page.evaluate((all) => Object.assign(localStorage, all) && null, history);
+  await page.goto(`${host.url}#/progress/practice`);
+  await page.reload();
+  await expect(headline(page)).toHaveText('Find a move that doesn’t lose');
 });
 
 test('a signal too weak to answer does not keep the app from starting', async ({ page, host }) => {
