@@ -1,35 +1,47 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../words/core';
 import { Button } from './Button';
 import { copyText } from './clipboard';
+import { LinkField } from './LinkField';
+import { hasGone, type Sending, sendLink, withMessage } from './send';
+
+interface Props {
+  label: string;
+  href: string;
+  /** Goes with the link when it is sent. */
+  message?: string;
+  /** Something else on its screen is the obvious thing to do. */
+  secondary?: boolean;
+  /** It has been sent or copied. */
+  onGone?: () => void;
+  /** What to know first, such as a `ReachWarning`. */
+  children?: ComponentChildren;
+}
 
 /** A link with every way to pass it on that this browser has. */
-export function LinkToShare({ label, href }: { label: string; href: string }): VNode {
-  const url = new URL(href, location.href).href;
-  const [copied, setCopied] = useState<boolean | null>(null);
+export function LinkToShare({ label, href, message, secondary, onGone, children }: Props): VNode {
+  const [sending, setSending] = useState<Sending | null>(null);
+  function note(result: Sending): void {
+    setSending(result);
+    if (hasGone(result)) onGone?.();
+  }
+  const copy = async (): Promise<void> =>
+    note((await copyText(withMessage(href))) ? 'copied' : 'failed');
   return (
     <div class="stack">
-      <label class="stack soft">
-        {label}
-        <input
-          class="field"
-          readOnly
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
+      <LinkField label={label} href={href} selected={sending === 'failed'} onCopy={onGone} />
+      {children}
       <div class="row" aria-live="polite">
-        <Button primary onClick={() => copyText(url).then(setCopied)}>
-          {t(copied ? 'share.copied' : 'share.copy')}
+        <Button primary={!secondary} onClick={copy}>
+          {t(sending === 'copied' ? 'share.copied' : 'share.copy')}
         </Button>
         {'share' in navigator && (
-          <Button onClick={() => navigator.share({ url }).catch(() => {})}>
-            {t('share.send')}
-          </Button>
+          // Some share sheets never answer, and the button must not wait for them.
+          <Button onClick={() => void sendLink(href, message).then(note)}>{t('share.send')}</Button>
         )}
       </div>
-      {copied === false && <p role="alert">{t('share.copyByHand')}</p>}
+      {sending === 'failed' && <p role="alert">{t('share.copyByHand')}</p>}
     </div>
   );
 }

@@ -1,0 +1,4 @@
+import { reach } from './en/reach';
+import { translator } from './translator';
+
+export const t = translator(reach, 'reach');
