@@ -12,6 +12,7 @@ import { progress as puzzles } from '../../learn/puzzles/progress';
 import { allTicks, solvedOn } from '../../learn/puzzles/ticks';
 import { progress as tutorial } from '../../learn/tutorial/progress';
 import { match } from '../../play/bots/match';
+import { MOST_REMEMBERED, remembered } from '../../play/by-link/summary';
 import { series } from '../../play/two-players/series';
 import { visits } from '../../room/connection/keys';
 import { type KeptCard, keptCards, MOST_CARDS } from '../../room/finale/cards';
@@ -93,6 +94,14 @@ export const ENTRIES: Entry[] = [
   }),
   entry(match, { flawIn: flawInMatch, merge: mergedMatch }),
   entry(series, { merge: mergedSeries }),
+  entry(remembered, {
+    merge: (own, other) => ({
+      games: [...own.games, ...other.games]
+        .sort((a, b) => b.time - a.time)
+        .filter(({ id }, at, all) => all.findIndex((game) => game.id === id) === at)
+        .slice(0, MOST_REMEMBERED),
+    }),
+  }),
   PARTY,
   // A room's token is a seat in it, and its host key is the room.
   entry(visits, {

@@ -1,29 +1,9 @@
-import type { Code, GameId, Token } from '../../base/generated/party';
-import { isCount, isText, listOf, orNull, shaped } from '../../base/storage/checks';
-import { stored } from '../../base/storage/stored';
+import type { Code, Token } from '../../base/generated/party';
+import { type Keys, visits } from '../../base/storage/visits';
 
-/** The secrets that this browser holds for one room. */
-export interface Keys {
-  code: Code;
-  token: Token;
-  hostKey: Token | null;
-  /** The last of its games to be put among this browser's earlier games. */
-  kept: GameId;
-}
+export { type Keys, visits };
 
 const KEPT = 100;
-
-/** The rooms that this browser has opened, the newest first, and the name last given in one. */
-export const visits = stored<{ name: string; rooms: Keys[] }>({
-  name: 'rooms',
-  check: shaped({
-    name: isText,
-    rooms: listOf(
-      shaped<Keys>({ code: isText, token: isText, hostKey: orNull(isText), kept: isCount }),
-    ),
-  }),
-  fresh: { name: '', rooms: [] },
-});
 
 /** `randomUUID` is missing on plain HTTP. */
 function newToken(): Token {
