@@ -1,6 +1,5 @@
 import type { ComponentType } from 'preact';
 import { LocalGame } from '../play/two-players/LocalGame';
-import { RulesScreen } from '../play/two-players/RulesScreen';
 import { Home } from './home/Home';
 import { lazy } from './lazy';
 
@@ -24,7 +23,7 @@ export const screens = new Map<string, ComponentType>([
   ['', Home],
   ['play', LocalGame],
   ['replay', lazy(() => import('../play/replay/Replay'), 'Replay')],
-  ['rules', RulesScreen],
+  ['rules', lazy(() => import('../play/two-players/RulesScreen'), 'RulesScreen')],
   ['bot', lazy(() => import('../play/bots/BotScreen'), 'BotScreen')],
   ['party', lazy(() => import('../room/one-phone/PartyScreen'), 'PartyScreen')],
   ['print', lazy(() => import('../learn/print/PrintScreen'), 'PrintScreen')],

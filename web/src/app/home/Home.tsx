@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { Diagram, type Scene } from '../../game/board/Diagram';
+import { lazySheets } from '../../game/trouble/lazy-sheets';
 import { useBotSummary } from '../../play/bots/summary';
 import { useJudgedSeries } from '../../play/two-players/under-way';
 import { CARDS_LINK, keptCards } from '../../room/finale/cards';
@@ -12,13 +13,14 @@ import { useScreen } from '../../ui/useScreen';
 import { t } from '../../words/core';
 import { language } from '../../words/language';
 import { ROOMS_AT } from '../offline/rooms';
-import { HomeSheets } from './HomeSheets';
 import { ProgressChip } from './ProgressChip';
 import { Tiles } from './Tiles';
 import { useReturns } from './useReturns';
 import { WaitingCards } from './WaitingCards';
 import { whatIsWaiting } from './waiting';
 import './home.css';
+
+const HomeSheets = lazySheets(() => import('./HomeSheets').then((it) => it.HomeSheets));
 
 const A_WIN: Scene = {
   pieces: { x: ['b2', 'd2', 'd4', 'b4'], o: ['a4', 'c3', 'e3', 'c2'] },

@@ -9,6 +9,7 @@ import type { Figure } from '../../ui/faces/shapes';
 import { Icon } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
+import { sheetWords } from '../../words/sheets';
 import { ROOMS_AT } from '../offline/rooms';
 import './home-sheets.css';
 
@@ -59,29 +60,29 @@ export function HomeSheets(): VNode {
           href="#/party"
           phones={[GUESTS]}
           title={t('home.onePhone')}
-          help={t('home.onePhoneHelp')}
+          help={sheetWords('home.onePhoneHelp')}
         />
         <PartyWay
           href={`${ROOMS_AT}#/host`}
           phones={GUESTS.map((guest) => [guest])}
-          title={t('home.host')}
-          help={t('home.hostHelp')}
+          title={sheetWords('home.host')}
+          help={sheetWords('home.hostHelp')}
         />
       </Sheet>
       <Sheet name="learn" title={t('home.learnSheet')}>
-        <CellGroup title={t('home.basics')}>
+        <CellGroup title={sheetWords('home.basics')}>
           <a class="choice home-tutorial" href="#/learn">
             <DrawnFace figure={GREETERS.corn} />
-            <span class="choice-words">{t('home.learn')}</span>
+            <span class="choice-words">{sheetWords('home.learn')}</span>
             <Icon name="next" />
           </a>
           {link('#/rules', t('rules.title'))}
         </CellGroup>
-        <CellGroup title={t('home.better')}>
-          {link('#/guide', t('home.guide'))}
-          {link('#/analysis', t('home.analysis'))}
+        <CellGroup title={sheetWords('home.better')}>
+          {link('#/guide', sheetWords('home.guide'))}
+          {link('#/analysis', sheetWords('home.analysis'))}
         </CellGroup>
-        <CellGroup title={t('home.own')}>
+        <CellGroup title={sheetWords('home.own')}>
           {link('#/progress', t('home.progress'))}
           <Button onClick={() => openSheet('earlier')}>{t('earlier.title')}</Button>
         </CellGroup>

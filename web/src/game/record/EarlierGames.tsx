@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useSignal } from '../../base/signal';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
+import { sheetWords } from '../../words/sheets';
 import { describeOutcome } from '../table/describe';
 import { earlier } from './earlier';
 import { fromQuery, replayLink } from './links';
@@ -16,7 +17,7 @@ export function EarlierGamesSheet(): VNode {
 
 function EarlierGames(): VNode {
   const { games } = useSignal(earlier);
-  if (games.length === 0) return <p class="soft">{t('earlier.none')}</p>;
+  if (games.length === 0) return <p class="soft">{sheetWords('earlier.none')}</p>;
   return (
     <div class="stack">
       {games.map(({ query, time }, at) => {
@@ -30,7 +31,7 @@ function EarlierGames(): VNode {
           <a key={at} class="choice" href={replayLink(played)}>
             <span class="choice-words">
               {describeOutcome(ending, names)}{' '}
-              <small>{t('earlier.players', { ...names, day })}</small>
+              <small>{sheetWords('earlier.players', { ...names, day })}</small>
             </span>
           </a>
         );

@@ -6,8 +6,10 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import { Diagram } from '../board/Diagram';
-import { choicesIn, DROPS, describeDrops, GOALS, type HouseRules, rulesFrom } from './house-rules';
+import { describeDrops } from './drops';
+import { choicesIn, DROPS, GOALS, type HouseRules, rulesFrom } from './house-rules';
 import { PerfectPlay } from './PerfectPlay';
 import { pictureOf } from './pictures';
 
@@ -40,13 +42,13 @@ function Picker({ rules, restarts, onChange }: Props): VNode {
   return (
     <>
       <fieldset class="stack">
-        <legend>{t('house.goals')}</legend>
+        <legend>{ruleWords('house.goals')}</legend>
         {GOALS.map((goals) => (
           <Choice
             key={goals}
             group="goals"
-            label={t(`house.${goals}`)}
-            help={t(`house.${goals}Help`)}
+            label={ruleWords(`house.${goals}`)}
+            help={ruleWords(`house.${goals}Help`)}
             checked={choices.goals === goals}
             onChange={() => choose({ goals })}
           >
@@ -55,15 +57,15 @@ function Picker({ rules, restarts, onChange }: Props): VNode {
         ))}
       </fieldset>
       <Choice
-        label={t('house.noCenter')}
-        help={t('house.noCenterHelp')}
+        label={ruleWords('house.noCenter')}
+        help={ruleWords('house.noCenterHelp')}
         checked={choices.noCenter}
         onChange={(noCenter) => choose({ noCenter })}
       />
       <details open={choicesIn(rules).drops !== '' || undefined}>
-        <summary>{t('house.more')}</summary>
+        <summary>{ruleWords('house.more')}</summary>
         <fieldset class="stack">
-          <legend>{t('house.drops')}</legend>
+          <legend>{ruleWords('house.drops')}</legend>
           {DROPS.map((drops) => (
             <Choice
               key={drops}
@@ -77,7 +79,7 @@ function Picker({ rules, restarts, onChange }: Props): VNode {
       </details>
       <PerfectPlay rules={chosen} />
       <Button primary onClick={confirm}>
-        {t(restarts && chosen !== rules ? 'house.restart' : 'house.use')}
+        {ruleWords(restarts && chosen !== rules ? 'house.restart' : 'house.use')}
       </Button>
     </>
   );

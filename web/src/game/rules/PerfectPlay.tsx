@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useReply } from '../../base/engine/useReply';
 import type { Rules } from '../../base/generated/rules';
-import { t } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import { movesToWin } from '../table/counting';
 
 /** What the empty board is worth under these rules, as the solver finds it. */
@@ -9,7 +9,9 @@ export function PerfectPlay({ rules }: { rules: Rules }): VNode {
   const value = useReply('analyze', { rules })?.answer?.value;
   return (
     <p class="perfect-play" role="status">
-      {value ? t(`perfect.${value.result}`, { count: movesToWin(value) }) : t('perfect.solving')}
+      {value
+        ? ruleWords(`perfect.${value.result}`, { count: movesToWin(value) })
+        : ruleWords('perfect.solving')}
     </p>
   );
 }

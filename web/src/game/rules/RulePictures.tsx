@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { Rules } from '../../base/generated/rules';
 import { Icon } from '../../ui/Icon';
 import { t } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import { Diagram } from '../board/Diagram';
-import { choicesIn, describeDrops, type HouseRules } from './house-rules';
+import { describeDrops } from './drops';
+import { choicesIn, type HouseRules } from './house-rules';
 import { DROPPING, PICTURED, pictureOf, SLIDING } from './pictures';
 import './rules.css';
 
@@ -16,7 +18,8 @@ export function RulePictures({ rules }: { rules: Rules }): VNode {
       <RuleShapes goals={goals} />
       {(noCenter || drops) && (
         <p class="rule-extras">
-          {noCenter && t('refused.center')} {drops && `${t('house.drops')} ${describeDrops(drops)}`}
+          {noCenter && t('refused.center')}{' '}
+          {drops && `${ruleWords('house.drops')} ${describeDrops(drops)}`}
         </p>
       )}
     </div>
@@ -28,11 +31,11 @@ export function RuleSteps(): VNode {
     <ol class="rule-steps">
       <li>
         <Diagram {...DROPPING} />
-        {t('rules.drop')}
+        {ruleWords('rules.drop')}
       </li>
       <li>
         <Diagram {...SLIDING} />
-        {t('rules.slide')}
+        {ruleWords('rules.slide')}
       </li>
     </ol>
   );
@@ -45,13 +48,13 @@ export function RuleShapes({ goals }: Pick<HouseRules, 'goals'>): VNode {
         <section key={group} class={`rule-shapes ${group}`}>
           <h2>
             <Icon name={group === 'wins' ? 'yes' : 'close'} />
-            {t(`rules.${group}`)}
+            {ruleWords(`rules.${group}`)}
           </h2>
           <div class="row">
             {PICTURED[goals][group].map((name) => (
               <figure key={name}>
                 <Diagram {...pictureOf(name, group === 'wins' ? 'good' : 'miss')} />
-                <figcaption>{t(`rules.${name}`)}</figcaption>
+                <figcaption>{ruleWords(`rules.${name}`)}</figcaption>
               </figure>
             ))}
           </div>

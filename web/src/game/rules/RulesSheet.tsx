@@ -4,6 +4,7 @@ import { closeSheet, openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import { RulePictures } from './RulePictures';
 
 interface Props {
@@ -19,7 +20,7 @@ export function RulesSheet({ rules, changeable }: Props): VNode {
       <div class="row">
         {changeable && <Button onClick={() => openSheet('house')}>{t('house.title')}</Button>}
         <Button primary onClick={closeSheet}>
-          {t('rules.gotIt')}
+          {ruleWords('rules.gotIt')}
         </Button>
       </div>
     </Sheet>

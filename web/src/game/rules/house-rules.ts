@@ -36,14 +36,6 @@ export function rulesFrom({ goals, drops, noCenter }: HouseRules): Rules {
   return [goals, drops, noCenter && 'no-center'].filter(Boolean).join(',');
 }
 
-export function describeDrops(drops: HouseRules['drops']): string {
-  const [kind, count] = drops.split('-');
-  if (!count) return t(kind ? 'house.alternate' : 'house.own');
-  return t(kind === 'alternate' ? 'house.alternateSome' : 'house.standardSome', {
-    count: Number(count),
-  });
-}
-
 /** Names in a few words whatever is not usual: "only 2×2, no center". */
 function describeHouseRules(rules: Rules): string {
   const { goals, drops, noCenter } = choicesIn(rules);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { t } from '../../words/core';
+import { replayWords } from '../../words/replay';
 
 interface Props {
   at: number;
@@ -35,7 +35,7 @@ export function Stepper({ at, last, onStep }: Props): VNode {
         <Button
           key={name}
           repeats
-          label={t(`replay.${name}`)}
+          label={replayWords(`replay.${name}`)}
           disabled={to === at}
           onClick={() => onStep(to)}
         >

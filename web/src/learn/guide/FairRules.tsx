@@ -3,8 +3,8 @@ import { useReply } from '../../base/engine/useReply';
 import type { Rules } from '../../base/generated/rules';
 import { GOALS, rulesFrom } from '../../game/rules/house-rules';
 import { movesToWin } from '../../game/table/counting';
-import { t as core } from '../../words/core';
 import { t } from '../../words/guide';
+import { ruleWords } from '../../words/rules';
 
 /** What perfect play gives under the main house rules, straight from the solver. */
 export function FairRules(): VNode {
@@ -14,13 +14,13 @@ export function FairRules(): VNode {
         <tr>
           <th scope="col">{t('fair.squares')}</th>
           <th scope="col">{t('fair.anywhere')}</th>
-          <th scope="col">{core('house.noCenter')}</th>
+          <th scope="col">{ruleWords('house.noCenter')}</th>
         </tr>
       </thead>
       <tbody>
         {GOALS.map((goals) => (
           <tr key={goals}>
-            <th scope="row">{core(`house.${goals}`)}</th>
+            <th scope="row">{ruleWords(`house.${goals}`)}</th>
             <Result rules={rulesFrom({ goals, drops: '', noCenter: false })} />
             <Result rules={rulesFrom({ goals, drops: '', noCenter: true })} />
           </tr>

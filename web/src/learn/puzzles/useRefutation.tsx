@@ -8,8 +8,8 @@ import { namesOf } from '../../game/table/seats';
 import type { TableProps } from '../../game/table/Table';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
+import { replayWords } from '../../words/replay';
 import { nameGoal } from '../review/reasons';
 import { useLine } from '../review/useLine';
 import { describeWrong, seatsOf, solverOf } from './describe';
@@ -70,7 +70,7 @@ export function useRefutation(
       <div class="refutation-actions">
         <Button
           repeats
-          label={core('replay.previous')}
+          label={replayWords('replay.previous')}
           disabled={at <= first}
           onClick={() => show(at - 1)}
         >
@@ -78,7 +78,7 @@ export function useRefutation(
         </Button>
         <Button
           repeats={!isOver}
-          label={core(isOver ? 'replay.again' : 'replay.next')}
+          label={replayWords(isOver ? 'replay.again' : 'replay.next')}
           onClick={() => (isOver ? show(first, runs) : show(at + 1))}
         >
           <Icon name={isOver ? 'undo' : 'next'} />

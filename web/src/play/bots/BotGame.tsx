@@ -20,6 +20,7 @@ import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
+import { s } from '../../words/sparring';
 import { BotSheets } from './BotSheets';
 import { gameIn, type Match, match, noteAid, tallyWith } from './match';
 import { NextGameButton } from './NextGameButton';
@@ -73,7 +74,7 @@ export function BotGame(): VNode {
       />
     );
   }
-  if (!view) return <Waiting title={b('title')} />;
+  if (!view) return <Waiting title={s('title')} />;
 
   const looks = looksWhen(played.starter);
   const score = describeScore([t('seat.you'), wins], [b(level), losses], draws);
@@ -87,12 +88,12 @@ export function BotGame(): VNode {
   const takeBack = takingBack(current, choosers.lastIndexOf(side));
 
   const isWaiting = offline && !(settled && isMine);
-  const yours = b(drawRefusal ? 'draw.refused' : 'turn.yours');
-  const headline = isMine ? yours : b('turn.thinking', { name: b(level) });
+  const yours = s(drawRefusal ? 'draw.refused' : 'turn.yours');
+  const headline = isMine ? yours : s('turn.thinking', { name: b(level) });
   const mayOffer = settled && isMine && !ending;
   return (
     <Table
-      title={titleUnder(b('title'), view.rules)}
+      title={titleUnder(s('title'), view.rules)}
       class="bot-table"
       view={view}
       busy={!settled}
@@ -132,7 +133,7 @@ export function BotGame(): VNode {
                 {t('game.draw')}
               </Button>
             )}
-            <Button onClick={() => openSheet('bots')}>{b('pick.open')}</Button>
+            <Button onClick={() => openSheet('bots')}>{s('pick.open')}</Button>
             <MoreButton />
           </div>
         )
@@ -154,8 +155,8 @@ export function BotGame(): VNode {
 /** What to say in place of the usual words on what to do, if anything. */
 function hintIn(current: Match, view: View): string | undefined {
   if (view.chooser !== current.side) {
-    return view.turn === current.side ? b('turn.placesYours') : undefined;
+    return view.turn === current.side ? s('turn.placesYours') : undefined;
   }
   if (view.ply < LONG_GAME) return undefined;
-  return `${describeTask(view, namesIn(current, t('seat.you')), null)} ${b('turn.long')}`;
+  return `${describeTask(view, namesIn(current, t('seat.you')), null)} ${s('turn.long')}`;
 }

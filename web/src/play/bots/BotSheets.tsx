@@ -11,8 +11,8 @@ import { RulesSheet } from '../../game/rules/RulesSheet';
 import type { SeatView } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
-import { b } from '../../words/bots';
 import { t } from '../../words/core';
+import { s } from '../../words/sparring';
 import { LevelPicker } from './LevelPicker';
 import { type Match, match } from './match';
 import { nextGame } from './next-game';
@@ -49,10 +49,10 @@ export function BotSheets(props: Props): VNode {
             {ending ? (
               <>
                 <MenuAction
-                  label={b('end.rematch')}
+                  label={s('end.rematch')}
                   act={() => nextGame({ side: opponent(side) })}
                 />
-                <Button onClick={() => openSheet('bots')}>{b('pick.title')}</Button>
+                <Button onClick={() => openSheet('bots')}>{s('pick.title')}</Button>
               </>
             ) : (
               <MenuAction label={t('menu.new')} act={mayRestart && (() => nextGame())} />
@@ -71,7 +71,7 @@ export function BotSheets(props: Props): VNode {
           </>
         )}
       </GameMenu>
-      <Sheet name="bots" title={b('pick.title')} wide>
+      <Sheet name="bots" title={s('pick.title')} wide>
         <LevelPicker
           current={current}
           result={resultFor(side, ending?.outcome)}

@@ -11,6 +11,7 @@ import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { listed } from '../../words/joining';
 import { r } from '../../words/rated';
+import { s } from '../../words/sparring';
 import { type Bot, LEVELS } from './levels';
 import { type Match, tallyWith } from './match';
 import { nextGame } from './next-game';
@@ -43,7 +44,7 @@ export function LevelPicker({ current, result, isUnderWay }: Props): VNode {
       key={bot}
       group="level"
       label={b(bot)}
-      help={b(`${bot}.help`)}
+      help={s(`${bot}.help`)}
       note={describeResults(scores[bot])}
       checked={bot === level}
       onChange={() => setLevel(bot)}
@@ -52,7 +53,7 @@ export function LevelPicker({ current, result, isUnderWay }: Props): VNode {
         <Face character={bot} mood={bot === level ? 'joy' : 'smile'} />
         <span class="bot-rating">{strength}</span>
         {bot !== 'padron' && scores[bot].wins > 0 && (
-          <span class="beaten" role="img" aria-label={b('pick.beaten')}>
+          <span class="beaten" role="img" aria-label={s('pick.beaten')}>
             <Icon name="star" />
           </span>
         )}
@@ -70,18 +71,18 @@ export function LevelPicker({ current, result, isUnderWay }: Props): VNode {
           {choice('padron', rating?.peer ?? '?')}
         </fieldset>
         <fieldset class="ladder">
-          <legend>{b('pick.level')}</legend>
+          <legend>{s('pick.level')}</legend>
           {LEVELS.map((bot) => choice(bot, anchors.find((it) => it.level === bot)?.rating))}
         </fieldset>
       </div>
       <Choice
-        label={b('pick.youStart')}
+        label={s('pick.youStart')}
         checked={side === 'x'}
         onChange={(starts) => setSide(starts ? 'x' : 'o')}
       />
       <p class="soft what-counts">{r('rule')}</p>
       <Button primary onClick={confirm}>
-        {b(isUnderWay && isChanged ? 'pick.restart' : 'pick.play', { name: b(level) })}
+        {s(isUnderWay && isChanged ? 'pick.restart' : 'pick.play', { name: b(level) })}
       </Button>
     </>
   );
@@ -92,7 +93,7 @@ function describeResults({ wins, draws, losses }: Score): string {
   const parts = [
     wins > 0 && t('seat.wins', { count: wins }),
     draws > 0 && t('names.draws', { count: draws }),
-    losses > 0 && b('pick.losses', { count: losses }),
+    losses > 0 && s('pick.losses', { count: losses }),
   ];
   return listed(parts.flatMap((part) => part || []));
 }

@@ -9,8 +9,8 @@ import { movesOf } from '../../game/record/played';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
-import { b } from '../../words/bots';
 import { t } from '../../words/core';
+import { s } from '../../words/sparring';
 import { BOTS } from './levels';
 import { match } from './match';
 import { nextGame } from './next-game';
@@ -49,7 +49,7 @@ export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
     });
   }, [answer]);
 
-  if (isReadable && !linked?.error) return <Waiting title={b('title')} />;
+  if (isReadable && !linked?.error) return <Waiting title={s('title')} />;
   function onKeep(kept: Move[]): void {
     const mended = new URLSearchParams(query);
     mended.set('moves', kept.join('.'));

@@ -3,6 +3,7 @@ import { opponent } from '../../game/board/geometry';
 import { Button } from '../../ui/Button';
 import { b } from '../../words/bots';
 import { t } from '../../words/core';
+import { s } from '../../words/sparring';
 import { idOf, type Match } from './match';
 import { nextGame } from './next-game';
 import type { Result } from './scores';
@@ -18,14 +19,14 @@ export function NextGameButton({ current, result }: { current: Match; result: Re
 
   function suggestion(): [string, Partial<Match>] {
     if (next !== level) {
-      const words = b(next === 'padron' ? 'end.even' : 'end.next', { name: b(next) });
+      const words = s(next === 'padron' ? 'end.even' : 'end.next', { name: b(next) });
       return [words, { level: next, side: 'x' }];
     }
     if (given !== null && result !== 'wins' && (moves.length > given || current.called)) {
-      return [b('end.retry'), { look, start, moves: moves.slice(0, given), given }];
+      return [s('end.retry'), { look, start, moves: moves.slice(0, given), given }];
     }
     return [
-      side === 'x' ? t('end.again', { name: b(level) }) : b('end.youStart'),
+      side === 'x' ? t('end.again', { name: b(level) }) : s('end.youStart'),
       { side: opponent(side) },
     ];
   }

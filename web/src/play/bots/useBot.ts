@@ -4,6 +4,7 @@ import { useReply } from '../../base/engine/useReply';
 import type { EngineError } from '../../base/generated/engine';
 import { opponent } from '../../game/board/geometry';
 import { b } from '../../words/bots';
+import { s } from '../../words/sparring';
 import { gameIn, type Match, match } from './match';
 import { peerIn } from './recording';
 
@@ -43,7 +44,7 @@ export function useDrawOffer(current: Match): [string | undefined, () => void] {
     });
     if (!reply?.answer || match.get() !== current) return;
     if (reply.answer === 'accept') match.update({ called: 'agreement' });
-    else setRefused({ in: current, words: b(`draw.${reply.answer}`, { name: b(level) }) });
+    else setRefused({ in: current, words: s(`draw.${reply.answer}`, { name: b(level) }) });
   }
   return [refused?.in === current ? refused.words : undefined, offer];
 }

@@ -22,6 +22,7 @@ import { looksWhen } from '../../ui/Piece';
 import { useDelay } from '../../ui/useDelay';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
+import { replayWords } from '../../words/replay';
 import '../../ui/header-corner.css';
 
 const MOVE_MS = 900;
@@ -42,7 +43,7 @@ export function Replay(): VNode {
       />
     );
   }
-  if (!reply) return <Waiting title={t('replay.title')} />;
+  if (!reply) return <Waiting title={replayWords('replay.title')} />;
   const { views } = reply.answer;
   const whole = judged(played, views[views.length - 1]);
   return <Replaying key={replayLink(played)} played={whole} {...reply.answer} />;
@@ -51,7 +52,7 @@ export function Replay(): VNode {
 function verdictOn({ names, starter, ending }: Played, final: View): Verdict {
   if (ending) return describeEnding(ending, final, names, looksWhen(starter));
   const name = shortNames(names)[final.chooser];
-  return { headline: t('end.unfinished'), detail: t('replay.stops', { name }) };
+  return { headline: t('end.unfinished'), detail: replayWords('replay.stops', { name }) };
 }
 
 function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer): VNode | null {
@@ -72,14 +73,17 @@ function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer):
   const verdict = at === last ? verdictOn(played, view) : null;
   return (
     <Table
-      title={titleNaming(t('replay.title'), view.rules)}
+      title={titleNaming(replayWords('replay.title'), view.rules)}
       view={view}
       seats={seats}
       near="x"
       headline={
         at === 0
-          ? t('replay.start')
-          : t('replay.at', { number: moveNumber(plies, at), total: moveNumber(plies, last) })
+          ? replayWords('replay.start')
+          : replayWords('replay.at', {
+              number: moveNumber(plies, at),
+              total: moveNumber(plies, last),
+            })
       }
       hint={describeLastMove(view, names)}
       verdict={verdict}
@@ -88,7 +92,7 @@ function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer):
         <>
           {verdict && (
             <div class="row">
-              <Button onClick={() => show(0, true)}>{t('replay.again')}</Button>
+              <Button onClick={() => show(0, true)}>{replayWords('replay.again')}</Button>
               <a class="button" href={reviewLink(played)}>
                 {t('game.review')}
               </a>

@@ -5,7 +5,7 @@ import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { settings } from '../../base/storage/settings';
 import { AfterGame } from '../../game/menu/AfterGame';
-import { drawHint } from '../../game/menu/at-one-device';
+import { askForDraw, drawHint } from '../../game/menu/at-one-device';
 import { judged } from '../../game/record/played';
 import { titleUnder } from '../../game/rules/house-rules';
 import { MoreButton } from '../../game/table/buttons';
@@ -15,13 +15,28 @@ import { seatsFor, shortNames } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { useGame } from '../../game/table/useGame';
 import { DamagedSave } from '../../game/trouble/DamagedGame';
+import { lazySheets } from '../../game/trouble/lazy-sheets';
 import { Button } from '../../ui/Button';
 import { looksWhen, sideOf } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
-import { LocalSheets, offerDraw } from './LocalSheets';
-import { nextGame, PLAYING_ON, playedIn, scoreLine, scoreWith, series, takeBack } from './series';
+import {
+  callEnding,
+  nextGame,
+  PLAYING_ON,
+  playedIn,
+  scoreLine,
+  scoreWith,
+  series,
+  takeBack,
+} from './series';
 import { useNotedEnd } from './under-way';
+
+const LocalSheets = lazySheets(() => import('./LocalSheets').then((it) => it.LocalSheets));
+
+function offerDraw(): void {
+  askForDraw(() => callEnding({ drawAgreed: true }));
+}
 
 /** Two people playing at one device. */
 export function LocalGame(): VNode {
@@ -96,7 +111,15 @@ export function LocalGame(): VNode {
         )
       }
     >
-      <LocalSheets rules={view.rules} played={played} plies={plies} seats={seats} />
+      <LocalSheets
+        rules={view.rules}
+        played={played}
+        plies={plies}
+        seats={seats}
+        offerDraw={offerDraw}
+        // Once both have moved, so that the menu opens at once, and through an outage.
+        wanted={settled && moves.length > 1}
+      />
     </Table>
   );
 }

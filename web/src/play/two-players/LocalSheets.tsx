@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { BySide, Ply, Rules } from '../../base/generated/rules';
 import { openSheet } from '../../base/router';
 import { HelpSwitch } from '../../game/help/HelpSwitch';
-import { askForDraw, FaceToFaceSwitch, ResignSheet } from '../../game/menu/at-one-device';
+import { FaceToFaceSwitch, ResignSheet } from '../../game/menu/at-one-device';
 import { GameMenu } from '../../game/menu/GameMenu';
 import { MenuAction } from '../../game/menu/MenuAction';
 import type { Played } from '../../game/record/played';
@@ -19,14 +19,11 @@ interface Props {
   played: Played;
   plies: Ply[];
   seats: BySide<SeatView>;
-}
-
-export function offerDraw(): void {
-  askForDraw(() => callEnding({ drawAgreed: true }));
+  offerDraw: () => void;
 }
 
 /** Everything that opens over a two-player game. */
-export function LocalSheets({ rules, played, plies, seats }: Props): VNode {
+export function LocalSheets({ rules, played, plies, seats, offerDraw }: Props): VNode {
   const { ending } = played;
   const hasBegun = played.game.moves.length > 0;
   const isUnderWay = hasBegun && !ending;

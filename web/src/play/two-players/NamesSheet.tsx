@@ -8,6 +8,7 @@ import { Piece } from '../../ui/Piece';
 import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
+import { sheetWords } from '../../words/sheets';
 import { NO_SCORE, nextGame, scoreLine, scoreWith, series } from './series';
 import './names.css';
 
@@ -17,8 +18,12 @@ export function NamesSheet({ ending }: { ending: Ending | null }): VNode {
 
   function resetScore(): void {
     const lost = scoreLine(current, ending);
-    const action = t('names.reset');
-    const question = { title: t('reset.title'), text: t('reset.text', { score: lost }), action };
+    const action = sheetWords('names.reset');
+    const question = {
+      title: sheetWords('reset.title'),
+      text: sheetWords('reset.text', { score: lost }),
+      action,
+    };
     // A finished game would go on counting while it is on the board.
     askFirst(question, () => (ending ? nextGame : series.update)({ score: NO_SCORE }));
   }
@@ -37,7 +42,7 @@ export function NamesSheet({ ending }: { ending: Ending | null }): VNode {
             <input
               class="field"
               dir="auto"
-              aria-label={t('names.label', { piece: t(`piece.${look}`) })}
+              aria-label={sheetWords('names.label', { piece: t(`piece.${look}`) })}
               placeholder={t(`piece.${look}`)}
               maxLength={NAME_LIMIT}
               autocomplete="off"
@@ -54,10 +59,10 @@ export function NamesSheet({ ending }: { ending: Ending | null }): VNode {
         {score.draws > 0 && <p class="name-draws">{t('names.draws', { count: score.draws })}</p>}
         <div class="row">
           <Button disabled={score.gold + score.blue + score.draws === 0} onClick={resetScore}>
-            {t('names.reset')}
+            {sheetWords('names.reset')}
           </Button>
           <button type="submit" class="button primary">
-            {t('names.done')}
+            {sheetWords('names.done')}
           </button>
         </div>
       </form>

@@ -4,6 +4,7 @@ import { titleUnder } from '../../game/rules/house-rules';
 import { RulePictures } from '../../game/rules/RulePictures';
 import { Header } from '../../ui/Header';
 import { t } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import { series } from './series';
 
 /** How to play, under the rules of the two-player game that it leads to. */
@@ -14,7 +15,7 @@ export function RulesScreen(): VNode {
       <Header title={titleUnder(t('rules.title'), rules)} />
       <RulePictures rules={rules} />
       <a class="button primary" href="#/play">
-        {t('rules.play')}
+        {ruleWords('rules.play')}
       </a>
     </main>
   );

@@ -3,8 +3,8 @@ import { Diagram } from '../../game/board/Diagram';
 import { opponent } from '../../game/board/geometry';
 import { choicesIn } from '../../game/rules/house-rules';
 import { PICTURED, pictureOf } from '../../game/rules/pictures';
-import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
+import { ruleWords } from '../../words/rules';
 import { t } from '../../words/screen';
 import type { LiveTable } from '../connection/state';
 import { looksAt, namesAt } from '../visit/guests';
@@ -53,12 +53,12 @@ export function WinningShapes(): VNode {
   const { room } = useVisit();
   return (
     <section class="glimpses shapes">
-      <h2 class="caption-line">{core('rules.wins')}</h2>
+      <h2 class="caption-line">{ruleWords('rules.wins')}</h2>
       <ul>
         {PICTURED[choicesIn(room.settings.rules).goals].wins.map((name) => (
           <li key={name}>
             <Diagram {...pictureOf(name, 'good')} />
-            <small>{core(`rules.${name}`)}</small>
+            <small>{ruleWords(`rules.${name}`)}</small>
           </li>
         ))}
       </ul>

@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rules } from '../../base/generated/rules';
 import { Diagram } from '../../game/board/Diagram';
-import { choicesIn, describeDrops } from '../../game/rules/house-rules';
+import { describeDrops } from '../../game/rules/drops';
+import { choicesIn } from '../../game/rules/house-rules';
 import { useDelay } from '../../ui/useDelay';
 import { t as core } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import { t } from '../../words/welcome';
 import { LESSONS, type Lesson, sceneOf, TAUGHT } from './lessons';
 import './teaching.css';
@@ -20,7 +22,7 @@ export function TeachingGame({ rules }: { rules: Rules }): VNode {
   const extras = [
     goals === 'classic' && t('lesson.classic'),
     noCenter && core('refused.center'),
-    drops && `${core('house.drops')} ${describeDrops(drops)}`,
+    drops && `${ruleWords('house.drops')} ${describeDrops(drops)}`,
   ].filter(Boolean);
   const note = extras.length > 0 && <p class="house-note">{extras.join(' ')}</p>;
   return isStill ? (

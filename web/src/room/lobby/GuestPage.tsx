@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { t as core } from '../../words/core';
 import { t as lobby } from '../../words/lobby';
 import { t } from '../../words/room';
+import { ruleWords } from '../../words/rules';
 import { Sidelines } from '../party/Sidelines';
 import { useVisit } from '../visit/visit';
 import { FormatCard } from './FormatCard';
@@ -51,7 +52,7 @@ function HowToWin(): VNode {
         {PICTURED[goals].wins.map((name) => (
           <figure key={name}>
             <Diagram {...pictureOf(name, 'good')} />
-            <figcaption>{core(`rules.${name}`)}</figcaption>
+            <figcaption>{ruleWords(`rules.${name}`)}</figcaption>
           </figure>
         ))}
       </div>

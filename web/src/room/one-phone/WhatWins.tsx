@@ -5,7 +5,7 @@ import { Diagram } from '../../game/board/Diagram';
 import { choicesIn } from '../../game/rules/house-rules';
 import { PICTURED, pictureOf } from '../../game/rules/pictures';
 import { looksWhen } from '../../ui/Piece';
-import { t } from '../../words/core';
+import { ruleWords } from '../../words/rules';
 import type { LiveTable } from '../connection/state';
 
 /** Whether this is either player's first game of the party. */
@@ -22,9 +22,14 @@ export function WhatWins({ rules }: { rules: Rules }): VNode {
   const looks = looksWhen('blue');
   return (
     <figure class="what-wins">
-      <figcaption>{t('rules.wins')}</figcaption>
+      <figcaption>{ruleWords('rules.wins')}</figcaption>
       {PICTURED[choicesIn(rules).goals].wins.map((name) => (
-        <Diagram key={name} {...pictureOf(name, 'good')} looks={looks} label={t(`rules.${name}`)} />
+        <Diagram
+          key={name}
+          {...pictureOf(name, 'good')}
+          looks={looks}
+          label={ruleWords(`rules.${name}`)}
+        />
       ))}
     </figure>
   );

@@ -5,6 +5,7 @@ import { LEVELS } from '../../play/bots/levels';
 import { usePending } from '../../ui/usePending';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';
+import { s } from '../../words/sparring';
 import { useVisit } from '../visit/visit';
 import { RoomSheet } from '../widgets/RoomSheet';
 
@@ -23,7 +24,7 @@ export function BotSheet(): VNode {
         {LEVELS.map((bot) => (
           <button key={bot} type="button" class="choice" onClick={() => run(() => add(bot))}>
             <span class="choice-words">
-              {b(bot)} <small>{b(`${bot}.help`)}</small>
+              {b(bot)} <small>{s(`${bot}.help`)}</small>
             </span>
           </button>
         ))}

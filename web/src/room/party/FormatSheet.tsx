@@ -6,8 +6,8 @@ import { choicesIn, USUAL_RULES } from '../../game/rules/house-rules';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { askFirst } from '../../ui/question';
-import { t as core } from '../../words/core';
 import { t } from '../../words/party';
+import { ruleWords } from '../../words/rules';
 import { beforeStarting } from '../visit/questions';
 import { useVisit } from '../visit/visit';
 import { EvenOutSwitch } from '../widgets/HandPicker';
@@ -88,7 +88,7 @@ function Picker(): VNode {
       {gathering && <p class="soft fine">{t('format.more')}</p>}
       {TOURNAMENTS.includes(plan.kind) && !choicesIn(room.chosen_rules).noCenter && (
         <Choice
-          label={core('house.noCenter')}
+          label={ruleWords('house.noCenter')}
           help={room.chosen_rules === USUAL_RULES ? t('format.noCenterHelp') : undefined}
           checked={!keep_rules}
           onChange={(noCenter) => choose({ keep_rules: !noCenter })}

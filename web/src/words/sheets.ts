@@ -1,0 +1,4 @@
+import { sheets } from './en/sheets';
+import { translator } from './translator';
+
+export const sheetWords = translator(sheets, 'sheets');
