@@ -8,12 +8,13 @@ const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
   ? [
       ['host', lazy(() => import('../room/arriving/HostScreen'), 'HostScreen')],
       ['invite', lazy(() => import('../room/far-away/InviteScreen'), 'InviteScreen')],
+      ['find', lazy(() => import('../room/FindScreen'), 'FindScreen')],
       ['join', lazy(() => import('../room/arriving/JoinScreen'), 'JoinScreen')],
       ['room', lazy(() => import('../room/RoomScreen'), 'RoomScreen')],
       ['cards', lazy(() => import('../room/finale/KeptCards'), 'CardsScreen')],
       ['screen', lazy(() => import('../room/big-screen/BigScreen'), 'BigScreen')],
     ]
-  : ['host', 'invite', 'join', 'room', 'cards', 'screen'].map((name) => [
+  : ['host', 'invite', 'find', 'join', 'room', 'cards', 'screen'].map((name) => [
       name,
       lazy(() => import('./offline/NoRooms'), 'NoRooms'),
     ]);

@@ -13,6 +13,7 @@ const SCREENS_WITHOUT_ENGINE = [
   'party',
   'host',
   'invite',
+  'find',
   'join',
   'room',
   'screen',

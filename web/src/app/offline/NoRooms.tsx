@@ -9,7 +9,7 @@ import { ROOMS_AT } from './rooms';
 /** A room's link, opened on the static site. It leads on to the server, if there is one. */
 export function NoRooms(): VNode {
   const link = ROOMS_AT && ROOMS_AT + location.hash;
-  const isInvitation = usePlace().path[0] === 'invite';
+  const isFarAway = ['invite', 'find'].includes(usePlace().path[0] ?? '');
   useLayoutEffect(() => {
     // Without a network this screen says more than the browser's error page would.
     if (link && navigator.onLine) location.replace(link);
@@ -19,7 +19,7 @@ export function NoRooms(): VNode {
       {t('home.onePhone')}
     </a>
   );
-  if (!link && isInvitation) return <Trouble title={o('far.title')} text={o('far.none')} />;
+  if (!link && isFarAway) return <Trouble title={o('far.title')} text={o('far.none')} />;
   if (!link) {
     return (
       <Trouble title={o('rooms.title')} text={o('rooms.none')}>

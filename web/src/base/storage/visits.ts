@@ -1,5 +1,5 @@
 import type { Code, GameId, Token } from '../generated/party';
-import { isCount, isText, listOf, orNull, shaped } from './checks';
+import { isCount, isText, listOf, oneOf, optional, orNull, shaped } from './checks';
 import { stored } from './stored';
 
 /** The secrets that this browser holds for one room. */
@@ -9,6 +9,8 @@ export interface Keys {
   hostKey: Token | null;
   /** The last of its games to be put among this browser's earlier games. */
   kept: GameId;
+  /** Set for a room for two, so that it is not called a party before the server has spoken. */
+  pair?: 'friends' | 'strangers';
 }
 
 /** The rooms that this browser has opened, the newest first, and the name that its player last gave. */
@@ -17,7 +19,13 @@ export const visits = stored<{ name: string; rooms: Keys[] }>({
   check: shaped({
     name: isText,
     rooms: listOf(
-      shaped<Keys>({ code: isText, token: isText, hostKey: orNull(isText), kept: isCount }),
+      shaped<Keys>({
+        code: isText,
+        token: isText,
+        hostKey: orNull(isText),
+        kept: isCount,
+        pair: optional(oneOf('friends', 'strangers')),
+      }),
     ),
   }),
   fresh: { name: '', rooms: [] },

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ask } from '../../base/engine/ask';
 import { useReply } from '../../base/engine/useReply';
 import type { EngineError } from '../../base/generated/engine';
+import type { Signal } from '../../base/signal';
 import { opponent } from '../../game/board/geometry';
 import { b } from '../../words/bots';
 import { s } from '../../words/sparring';
@@ -9,7 +10,11 @@ import { gameIn, type Match, match } from './match';
 import { peerIn } from './recording';
 
 /** Plays the bot's move, after its pause, whenever it is the bot's to choose. */
-export function useBotMove(current: Match, isBotsChoice: boolean): EngineError | undefined {
+export function useBotMove(
+  current: Match,
+  isBotsChoice: boolean,
+  keptIn: Signal<Match> = match,
+): EngineError | undefined {
   const { level, seed, strength } = current;
   const turn = isBotsChoice ? { game: gameIn(current), seed } : null;
   const isPeerReady = level === 'padron' && strength !== null;
@@ -23,7 +28,7 @@ export function useBotMove(current: Match, isBotsChoice: boolean): EngineError |
     const pausing = new AbortController();
     // Asked during the pause, so that the board is ready as soon as the piece lands.
     ask('game', gameIn(next), pausing.signal);
-    const timer = setTimeout(() => match.get() === current && match.set(next), choice.pause_ms);
+    const timer = setTimeout(() => keptIn.get() === current && keptIn.set(next), choice.pause_ms);
     return () => {
       clearTimeout(timer);
       pausing.abort();

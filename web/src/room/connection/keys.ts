@@ -6,7 +6,7 @@ export { type Keys, visits };
 const KEPT = 100;
 
 /** `randomUUID` is missing on plain HTTP. */
-function newToken(): Token {
+export function newToken(): Token {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useAwake } from '../ui/useAwake';
+import { BotMeanwhile } from './strangers/BotMeanwhile';
+import { InLine } from './strangers/InLine';
+import { useSearch } from './strangers/useSearch';
+
+/** `#/find`: the line for a game against a stranger. Leaving the screen leaves the line. */
+export function FindScreen(): VNode {
+  const search = useSearch();
+  useAwake(search.since !== null);
+  useLayoutEffect(() => {
+    // A call leaves no time to fetch the table. If this fails, the room's screen says so.
+    import('./RoomScreen').catch(() => {});
+  }, []);
+  if (search.isWithBot) return <BotMeanwhile search={search} />;
+  return <InLine search={search} />;
+}

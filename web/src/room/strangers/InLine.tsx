@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { goBack } from '../../base/router';
+import { Diagram } from '../../game/board/Diagram';
+import { PICTURED, pictureOf } from '../../game/rules/pictures';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { Face } from '../../ui/Face';
+import { Header } from '../../ui/Header';
+import { Icon } from '../../ui/Icon';
+import { useDelay } from '../../ui/useDelay';
+import { t as core } from '../../words/core';
+import { ruleWords } from '../../words/rules';
+import { t } from '../../words/strangers';
+import { isTrying } from './line';
+import type { LiveSearch } from './useSearch';
+import { Waited } from './Waited';
+import './strangers.css';
+import './in-line.css';
+
+const ALONE_MS = 10_000;
+/** Snacks on either side of the one who is not known yet. */
+const ONLOOKERS = [
+  [5, 0],
+  [3, 1],
+];
+
+/** The wait for an opponent, or why there is none. */
+export function InLine({ search }: { search: LiveSearch }): VNode {
+  const { since, state, wasStoodUp } = search;
+  const isLong = useIsLong(since);
+  const [before, after] = ONLOOKERS.map((side) =>
+    side.map((it) => <Face key={it} character={it} mood={isTrying(state) ? 'smile' : 'wow'} />),
+  );
+  return (
+    <main class={classes('strangers in-line', state === 'looking' && 'looking')}>
+      <Header title={t('title')} />
+      <section class="strangers-card">
+        <div class="lookout">
+          {before}
+          <span class="somebody">
+            <Icon name="question" />
+          </span>
+          {after}
+        </div>
+        <div role="status">
+          <h2>{t(state)}</h2>
+          <p>{t(wasStoodUp && state === 'looking' ? 'stoodUp' : `${state}.help`)}</p>
+        </div>
+        {since !== null && <Waited since={since} />}
+      </section>
+      <HowToWin />
+      <div class="stack strangers-actions">
+        <div class="stack" aria-live="polite">
+          {isLong && <BotOffer onClick={search.playBot} />}
+        </div>
+        <WaysOn search={search} />
+      </div>
+    </main>
+  );
+}
+
+function useIsLong(since: number | null): boolean {
+  const [long, setLong] = useState<number | null>(null);
+  const left = since === null ? null : since + ALONE_MS - performance.now();
+  useDelay(left ?? 0, left === null ? null : () => setLong(since), [since]);
+  return left !== null && (left <= 0 || long === since);
+}
+
+function HowToWin(): VNode {
+  return (
+    <section class="panel how-to-win">
+      <h2 class="caption-line">{t('howToWin')}</h2>
+      <div>
+        {PICTURED.tostadas.wins.map((name) => (
+          <Diagram key={name} label={ruleWords(`rules.${name}`)} {...pictureOf(name, 'good')} />
+        ))}
+      </div>
+      <p>
+        <strong>{core('home.tagline')}</strong> {t('terms')}
+      </p>
+    </section>
+  );
+}
+
+function BotOffer({ onClick }: { onClick: () => void }): VNode {
+  return (
+    <button type="button" class="choice bot-offer" onClick={onClick}>
+      <Face character="padron" mood="sly" />
+      <span class="choice-words">
+        {t('bot.offer')} <small>{t('bot.offerHelp')}</small>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}
+
+function WaysOn({ search: { state, start } }: { search: LiveSearch }): VNode {
+  if (isTrying(state)) return <Button onClick={goBack}>{core('app.cancel')}</Button>;
+  if (state !== 'closed') {
+    return (
+      <Button primary onClick={start}>
+        {t(state === 'replaced' ? 'lookHere' : 'title')}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <a class="button primary" href="#/invite">
+        {t('closed.invite')}
+      </a>
+      <a class="button" href="#/bot">
+        {t('closed.bot')}
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+/** Whoever has touched the page since so long ago has not walked off. */
+const RECENT_MS = 8000;
+
+let lastTouch = Number.NEGATIVE_INFINITY;
+
+export function noteTouch(): void {
+  lastTouch = Date.now();
+}
+
+for (const event of ['pointerdown', 'keydown', 'click']) addEventListener(event, noteTouch, true);
+
+/** Whether a call can be answered for the person, with no risk of a clock running unwatched. */
+export function isEvidentlyHere(): boolean {
+  return !document.hidden && Date.now() - lastTouch < RECENT_MS;
+}
