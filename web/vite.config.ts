@@ -1,16 +1,21 @@
 import { defineConfig } from 'vite';
 import { offlineApp } from './bundling/offline.ts';
 import { precompress } from './bundling/precompress.ts';
+import { previewAt } from './bundling/preview.ts';
 import { newUnitsAsVariables } from './bundling/units.ts';
 
 const server = process.env.TOSTADAS_SERVER ?? 'http://127.0.0.1:5544';
-// `cargo xtask site` sets these two, and the mode `site` for a bundle that no binary will serve.
-const { TOSTADAS_WASM: wasm, TOSTADAS_ROOMS_URL: rooms } = process.env;
+// `cargo xtask site` sets these three, and the mode `site` for a bundle that no binary will serve.
+const { TOSTADAS_WASM: wasm, TOSTADAS_ROOMS_URL: rooms, TOSTADAS_SITE_URL: site } = process.env;
 
 export default defineConfig(({ mode }) => ({
   // Relative links let the page live under any path.
   base: './',
-  plugins: [wasm ? offlineApp(wasm) : null, mode === 'site' ? null : precompress()],
+  plugins: [
+    wasm ? offlineApp(wasm) : null,
+    site ? previewAt(site) : null,
+    mode === 'site' ? null : precompress(),
+  ],
   define: {
     'import.meta.env.ENGINE_FILE': '""',
     'import.meta.env.PARTY_FILE': '""',

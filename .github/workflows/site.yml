@@ -14,14 +14,20 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
       - run: cargo xtask test offline
-      - run: cargo xtask site ${ROOMS_SERVER:+--server "$ROOMS_SERVER"}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo xtask site --url "$SITE_URL" ${ROOMS_SERVER:+--server "$ROOMS_SERVER"}
         env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
           # A repository variable. Without it the site offers no rooms.
           ROOMS_SERVER: ${{ vars.ROOMS_SERVER }}
       - uses: actions/upload-pages-artifact@v4

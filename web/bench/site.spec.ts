@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { type Browser, test } from '@playwright/test';
+import { PREVIEW } from '../bundling/preview';
 import { Host, watchMemory } from '../tests/support/site';
 
 const { SITE = '', FIGURES = '' } = process.env;
@@ -11,11 +12,11 @@ const VISITS = 11;
 /** A browser that has just been launched keeps the cores busy for a while. */
 const SETTLE_MS = 3000;
 
-/** What a host sends for the whole site, if it compresses each file where that helps. */
+/** What a host sends for the whole app, if it compresses each file where that helps. */
 function kilobytes(compress: (content: Buffer) => Buffer) {
-  const paths = readdirSync(SITE, { recursive: true, encoding: 'utf8' }).map((it) =>
-    join(SITE, it),
-  );
+  const paths = readdirSync(SITE, { recursive: true, encoding: 'utf8' })
+    .filter((it) => it !== PREVIEW)
+    .map((it) => join(SITE, it));
   const files = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path));
   return files.reduce((sum, file) => sum + Math.min(file.length, compress(file).length), 0) / 1000;
 }

@@ -29,7 +29,7 @@ usage: cargo xtask TASK
            test quick    the linters, the fast Rust tests and a few browser tests
            test offline  only the browser tests of the offline app
            test release  what `test` leaves out: installing, the libraries' API, Chromium 87
-  site     write the offline app as a static site: site [--server URL] [--out DIR]
+  site     write the offline app as a static site: site [--url URL] [--server URL] [--out DIR]
            or build a binary that serves it: site --binary
   package  write the packages for crates.io, with the web page ready-made
   types    write the client's types from the Rust ones

@@ -28,7 +28,10 @@ pub fn run(sh: &Shell, args: &[&str]) -> Result<()> {
     });
     while let Some(flag) = words.next() {
         match (flag, words.next()) {
-            ("--server", Some(url)) => server = Some(server_address(url)?),
+            ("--server", Some(url)) => server = Some(home_address(url).context("--server")?),
+            ("--url", Some(url)) => {
+                sh.set_var("TOSTADAS_SITE_URL", home_address(url).context("--url")?);
+            }
             ("--out", Some(folder)) => out = Some(path::absolute(folder)?),
             _ => bail!(USAGE),
         }
@@ -91,9 +94,9 @@ fn publish(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The address of a server's home page, ending in a slash.
-fn server_address(text: &str) -> Result<String> {
-    let advice = || format!("--server needs an address like https://example.org, not \"{text}\"");
+/// The address of a home page, ending in a slash.
+fn home_address(text: &str) -> Result<String> {
+    let advice = || format!("expected an address like https://example.org, not \"{text}\"");
     let uri: Uri = text.trim().parse().ok().with_context(advice)?;
     let (scheme, host) = uri.scheme_str().zip(uri.authority()).with_context(advice)?;
     ensure!(matches!(scheme, "http" | "https") && uri.query().is_none(), advice());
@@ -105,11 +108,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_server_address_is_read_as_people_paste_it() -> Result<()> {
-        assert_eq!(server_address("https://example.org")?, "https://example.org/");
-        assert_eq!(server_address(" HTTP://10.0.0.2:5544/a/#/ ")?, "http://10.0.0.2:5544/a/");
+    fn an_address_is_read_as_people_paste_it() -> Result<()> {
+        assert_eq!(home_address("https://example.org")?, "https://example.org/");
+        assert_eq!(home_address(" HTTP://10.0.0.2:5544/a/#/ ")?, "http://10.0.0.2:5544/a/");
         for text in ["", "example.org", "ftp://example.org", "https://example.org/?a"] {
-            assert!(server_address(text).is_err(), "{text}");
+            assert!(home_address(text).is_err(), "{text}");
         }
         Ok(())
     }

@@ -65,7 +65,7 @@ export function GameMenu({ played, plies, seats, children, between, switches }: 
       <Sheet name="moves" title={t('menu.moves')}>
         <MoveList plies={plies} seats={seats} />
       </Sheet>
-      <ShareSheet played={played} />
+      <ShareSheet played={played} seats={seats} />
       <EarlierGamesSheet />
     </>
   );

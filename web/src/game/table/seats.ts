@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { BySide, Side } from '../../base/generated/rules';
+import type { Mascot } from '../../ui/faces/mascots';
 import { type Look, looksWhen } from '../../ui/Piece';
 import { shortName } from '../../words/names';
 
@@ -8,6 +9,8 @@ export interface SeatView {
   look: Look;
   /** Their character, which stays in sight when the game is over. */
   face?: ComponentChildren;
+  /** Whose face that is, for the game's picture. */
+  character?: number | Mascot;
   /** A word or two under the name. */
   note?: string;
   /** Games won in the running series. */

@@ -7,7 +7,6 @@ import { judged, unplayed } from '../../game/record/played';
 import { ShareSheet } from '../../game/record/ShareSheet';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { Button } from '../../ui/Button';
-import { LinkToShare } from '../../ui/LinkToShare';
 import { askFirst } from '../../ui/question';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/analysis';
@@ -71,9 +70,10 @@ export function AnalysisSheets({ study, view, children }: Props): VNode {
       <Sheet name="values" title={t('allMoves')}>
         {children}
       </Sheet>
-      <ShareSheet played={played}>
-        <LinkToShare label={t('shareLabel')} href={analysisLink(played, at)} />
-      </ShareSheet>
+      <ShareSheet
+        played={played}
+        link={{ label: t('shareLabel'), href: analysisLink(played, at) }}
+      />
       <PasteSheet rules={rules} />
       <HouseRulesSheet rules={rules} onChange={(rules) => switchRules(study, rules)} />
     </>

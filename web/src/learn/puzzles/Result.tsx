@@ -4,6 +4,7 @@ import type { Grade } from '../../base/generated/engine';
 import { Button } from '../../ui/Button';
 import { copyText } from '../../ui/clipboard';
 import { Icon } from '../../ui/Icon';
+import { ReachWarning } from '../../ui/ReachWarning';
 import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
@@ -53,6 +54,7 @@ export function ResultSheet({ date, steps, streak, link }: Props): VNode {
         {t('share.label')}
         <textarea class="field" rows={7} readOnly value={text} />
       </label>
+      <ReachWarning href={link} kind="result" />
       <div class="row" aria-live="polite">
         <Button primary onClick={() => copyText(text).then(setCopied)}>
           {copied ? core('share.copied') : t('share.copy')}

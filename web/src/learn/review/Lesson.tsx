@@ -20,6 +20,7 @@ import { t } from '../../words/review';
 import { Mistakes } from './Mistakes';
 import { describeSight, type Page } from './page';
 import { notesOf } from './reasons';
+import { ShareCorner } from './ShareCorner';
 import { Strip } from './Strip';
 import { keySpot, type Spot, spotAt, spotLink } from './spot';
 
@@ -103,6 +104,7 @@ export function Lesson(props: Props): VNode {
         </>
       }
     >
+      <ShareCorner played={played} />
       <button
         type="button"
         class="icon-button header-corner"

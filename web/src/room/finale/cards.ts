@@ -1,6 +1,5 @@
-import type { AwardKind, Highlight } from '../../base/generated/engine';
+import type { AwardKind } from '../../base/generated/engine';
 import type { Code, GuestId } from '../../base/generated/party';
-import type { Move, Square } from '../../base/generated/rules';
 import {
   type Check,
   isCount,
@@ -11,6 +10,7 @@ import {
   shaped,
 } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
+import type { Scene } from '../../game/picture/draw-board';
 
 /** An award, with the names that its words need. */
 export interface Feat {
@@ -21,16 +21,8 @@ export interface Feat {
   team: string;
 }
 
-/** A guest's best moment, by the looks of the pieces. */
-export interface Picture {
-  gold: Square[];
-  blue: Square[];
-  highlight: Highlight;
-  /** The corners or the line of the shape in question. */
-  shape: Square[];
-  form: 'line' | 'outline';
-  /** The move that was played, or that would have won. */
-  play: Move | null;
+/** A guest's best moment. */
+export interface Picture extends Scene {
   rival: string;
 }
 

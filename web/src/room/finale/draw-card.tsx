@@ -1,16 +1,21 @@
 // Draws a card as a picture.
 
-import { render, type VNode } from 'preact';
+import {
+  type Chips,
+  imageOf,
+  loadChips,
+  newPen,
+  type Pen,
+  pngOf,
+  stamp,
+} from '../../game/picture/canvas';
+import { drawBoard } from '../../game/picture/draw-board';
+import { loadFonts, write } from '../../game/picture/draw-text';
 import { Face } from '../../ui/Face';
-import { type Look, Piece } from '../../ui/Piece';
 import { t as core } from '../../words/core';
 import { isolated } from '../../words/translator';
 import type { Card } from './cards';
 import type { CardWords } from './describe';
-import { drawBoard } from './draw-board';
-import { loadFonts, write } from './draw-text';
-
-type Pen = CanvasRenderingContext2D;
 
 export const WIDTH = 900;
 export const HEIGHT = 1440;
@@ -37,54 +42,27 @@ const CONFETTI = [
   [795, 1185, 36, 0.2],
 ] as const;
 
-/** One of the page's own SVG pictures, as an image that a canvas takes. */
-function imageOf(picture: VNode, size: number): Promise<HTMLImageElement> {
-  const holder = document.createElement('div');
-  render(picture, holder);
-  const svg = holder.firstElementChild as Element;
-  for (const side of ['width', 'height']) svg.setAttribute(side, `${size}`);
-  const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-  render(null, holder);
-  return new Promise((resolve, onerror) => {
-    const image = Object.assign(new Image(), { onload: () => resolve(image), onerror, src });
-  });
-}
-
-function turned(pen: Pen, x: number, y: number, angle: number, draw: () => void): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate(angle);
-  draw();
-  pen.restore();
-}
-
-function drawBackdrop(pen: Pen, card: Card, chips: Record<Look, HTMLImageElement>): void {
+function drawBackdrop(pen: Pen, card: Card, chips: Chips): void {
   const sky = pen.createLinearGradient(0, 0, 0, HEIGHT);
   sky.addColorStop(0, '#5149bd');
   sky.addColorStop(1, '#27226f');
   pen.fillStyle = sky;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  CONFETTI.forEach(([x, y, size, angle], at) => {
-    const chip = chips[at % 3 === 1 ? 'blue' : 'gold'];
-    if (card.picture || y < HEIGHT / 2)
-      turned(pen, x, y, angle, () => pen.drawImage(chip, -size / 2, -size / 2, size, size));
+  CONFETTI.forEach((place, at) => {
+    if (card.picture || place[1] < HEIGHT / 2)
+      stamp(pen, chips[at % 3 === 1 ? 'blue' : 'gold'], place);
   });
 }
 
-/** Needs no network: the font is the page's own, and the pictures are in its code. */
 export async function drawCard(card: Card, words: CardWords): Promise<Blob> {
   const at = card.picture ? WITH_BOARD : WITHOUT;
-  const [face, gold, blue] = await Promise.all([
+  const [face, chips] = await Promise.all([
     imageOf(<Face character={card.character} mood="joy" />, at.faceSize),
-    imageOf(<Piece look="gold" />, BOARD / 5),
-    imageOf(<Piece look="blue" />, BOARD / 5),
+    loadChips(BOARD / 5),
     loadFonts(Object.values(words).join('')),
   ]);
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('this browser cannot draw');
-
-  drawBackdrop(pen, card, { gold, blue });
+  const pen = newPen(WIDTH, HEIGHT);
+  drawBackdrop(pen, card, chips);
   pen.drawImage(face, MIDDLE - at.faceSize / 2, at.face - at.faceSize / 2);
   const line = { x: MIDDLE, width: WIDTH - 100, color: '#fff' };
   write(pen, isolated(words.name), { ...line, y: at.name, size: 68, weight: 600 });
@@ -92,11 +70,7 @@ export async function drawCard(card: Card, words: CardWords): Promise<Blob> {
   write(pen, words.feat, { ...line, y: at.feat, size: 46, lines: 2 });
   const { picture } = card;
   if (picture) {
-    turned(pen, MIDDLE, 955, 0.045, () => {
-      pen.scale(BOARD / 5, BOARD / 5);
-      pen.translate(-2.5, -2.5);
-      drawBoard(pen, picture, { gold, blue });
-    });
+    drawBoard(pen, picture, chips, [MIDDLE, 955, BOARD, 0.045]);
     write(pen, words.caption, { ...line, y: 1276, size: 38, color: '#d9d6ff' });
   }
   const foot = { y: HEIGHT - 66, color: '#fff' };
@@ -109,7 +83,5 @@ export async function drawCard(card: Card, words: CardWords): Promise<Blob> {
     align: 'left',
   });
   write(pen, words.footer, { ...foot, x: WIDTH - 50, width: 570, size: 34, align: 'right' });
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no picture'))));
-  });
+  return pngOf(pen);
 }

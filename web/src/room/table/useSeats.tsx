@@ -4,7 +4,7 @@ import type { BySide, Side } from '../../base/generated/rules';
 import type { SeatView } from '../../game/table/seats';
 import { t } from '../../words/teams';
 import type { LiveTable } from '../connection/state';
-import { guestIn, isTeam, looksAt, namesAt, teamOf } from '../visit/guests';
+import { characterOf, guestIn, isTeam, looksAt, namesAt, teamOf } from '../visit/guests';
 import { useVisit, type Visit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { nameHand } from '../widgets/hands';
@@ -22,6 +22,7 @@ export function useSeats(table: LiveTable, extra: (side: Side) => VNode): BySide
       name: names[side],
       look: looks[side],
       face: <GuestFace guest={guest} hand={hand} mood={moods[side]} />,
+      character: characterOf(room, guest),
       note: hand === 'none' ? roleOf(visit, guest) : nameHand(hand),
       wins: winsOf(room, guest),
       extra: extra(side),

@@ -1,11 +1,21 @@
-// A best moment on a canvas, in the colors of `board.css`.
+// A board on a canvas, in the colors of `board.css`.
 
-import type { Square } from '../../base/generated/rules';
-import { centerOf, endsOf, ROWS } from '../../game/board/geometry';
-import type { Look } from '../../ui/Piece';
-import type { Picture } from './cards';
+import type { Highlight } from '../../base/generated/engine';
+import type { Move, Square } from '../../base/generated/rules';
+import { centerOf, endsOf, ROWS } from '../board/geometry';
+import { type Chips, type Pen, type Place, turned } from './canvas';
 
-type Pen = CanvasRenderingContext2D;
+/** A moment of a game, by the looks of the pieces. */
+export interface Scene {
+  gold: Square[];
+  blue: Square[];
+  highlight: Highlight;
+  /** The corners or the line of the shape in question, if there is one. */
+  shape: Square[];
+  form: 'line' | 'outline';
+  /** The move that was played, or that would have won. */
+  play: Move | null;
+}
 
 /** A rounded square about a point. Older browsers have no `roundRect`. */
 function fillTile(pen: Pen, x: number, y: number, side: number, radius: number): void {
@@ -19,8 +29,8 @@ function fillTile(pen: Pen, x: number, y: number, side: number, radius: number):
   pen.fill();
 }
 
-/** Green if it is the guest's own, red if they blocked it, and dashed unless it was made. */
-function drawShape(pen: Pen, { shape, form, highlight }: Picture): void {
+/** Red if it was blocked and else green, and dashed unless it was made. */
+function drawShape(pen: Pen, { shape, form, highlight }: Scene): void {
   const isBlocked = highlight === 'block' || highlight === 'only_move';
   pen.beginPath();
   for (const { x, y } of shape.map(centerOf)) pen.lineTo(x, y);
@@ -48,9 +58,9 @@ function drawStar(pen: Pen, square: Square): void {
 }
 
 /** Draws a board of 5 by 5 units, with its frame around those. */
-export function drawBoard(pen: Pen, picture: Picture, chips: Record<Look, HTMLImageElement>): void {
-  const moved: (Square | null)[] = picture.play ? Object.values(endsOf(picture.play)) : [];
-  const isChance = picture.highlight === 'chance';
+function drawInUnits(pen: Pen, scene: Scene, chips: Chips): void {
+  const moved: (Square | null)[] = scene.play ? Object.values(endsOf(scene.play)) : [];
+  const isChance = scene.highlight === 'chance';
   const mark = isChance ? '#b9e08a' : '#ffd98a';
   pen.fillStyle = '#b8482a';
   fillTile(pen, 2.5, 2.5, 5.28, 0.32);
@@ -59,14 +69,23 @@ export function drawBoard(pen: Pen, picture: Picture, chips: Record<Look, HTMLIm
     pen.fillStyle = moved.includes(square) ? mark : '#fff0d4';
     fillTile(pen, x, y, 0.93, 0.16);
   }
-  drawShape(pen, picture);
-  if (isChance && picture.play) drawStar(pen, endsOf(picture.play).to);
-  const isWon = picture.highlight === 'win' && picture.shape.length > 0;
+  drawShape(pen, scene);
+  if (isChance && scene.play) drawStar(pen, endsOf(scene.play).to);
+  const isWon = scene.highlight === 'win' && scene.shape.length > 0;
   for (const look of ['gold', 'blue'] as const) {
-    for (const square of picture[look]) {
+    for (const square of scene[look]) {
       const { x, y } = centerOf(square);
-      pen.globalAlpha = isWon && !picture.shape.includes(square) ? 0.45 : 1;
+      pen.globalAlpha = isWon && !scene.shape.includes(square) ? 0.45 : 1;
       pen.drawImage(chips[look], x - 0.42, y - 0.42, 0.84, 0.84);
     }
   }
+}
+
+/** `size` is that of the squares, without the frame. */
+export function drawBoard(pen: Pen, scene: Scene, chips: Chips, [x, y, size, angle]: Place): void {
+  turned(pen, x, y, angle, () => {
+    pen.scale(size / 5, size / 5);
+    pen.translate(-2.5, -2.5);
+    drawInUnits(pen, scene, chips);
+  });
 }

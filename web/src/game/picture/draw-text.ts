@@ -1,6 +1,6 @@
 // Words on a canvas, in any script and of any length.
 
-type Pen = CanvasRenderingContext2D;
+import type { Pen } from './canvas';
 
 /** A font that has not come by then is on a server that is gone. */
 const FONT_PATIENCE_MS = 1500;

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { View } from '../../base/generated/rules';
+import { Button } from '../../ui/Button';
+import { looksWhen } from '../../ui/Piece';
+import { t as core } from '../../words/core';
+import { sentences } from '../../words/joining';
+import { t } from '../../words/sharing';
+import { canCopy, canShare, copy, save, shareOrSave, useDrawn } from '../picture/drawn';
+import { describeEnding } from '../table/describe';
+import { drawGame, type FinishedGame, HEIGHT, WIDTH } from './draw-game';
+import type { Played } from './played';
+import './game-picture.css';
+
+interface Props extends Pick<FinishedGame, 'characters'> {
+  played: Played;
+  /** The final one. Left out while it is on its way. */
+  view: View | undefined;
+}
+
+/** The picture of a finished game, and the buttons that pass it on. */
+export function GamePicture({ played, view, characters }: Props): VNode {
+  const { names, starter, ending } = played;
+  const verdict = view && ending && describeEnding(ending, view, names, looksWhen(starter));
+  const drawn = useDrawn(
+    verdict
+      ? {
+          key: [played, characters],
+          names: [names.x, names.o],
+          alt: sentences(t('picture.players', names), verdict.headline, verdict.detail),
+          draw: () => drawGame({ ...played, ending, view, verdict, characters }),
+        }
+      : undefined,
+  );
+  const [copied, setCopied] = useState<boolean | null>(null);
+  if (drawn === 'failed') return <p role="alert">{t('picture.failed')}</p>;
+  const isShared = canShare(drawn);
+  return (
+    <div class="game-picture">
+      {drawn ? (
+        <img src={drawn.url} width={WIDTH} height={HEIGHT} alt={drawn.alt} />
+      ) : (
+        <p role="status">{core('app.waiting')}</p>
+      )}
+      <Button primary disabled={!drawn} onClick={() => drawn && shareOrSave(drawn)}>
+        {t(isShared ? 'picture.share' : 'picture.save')}
+      </Button>
+      <div class="quiet-buttons" aria-live="polite">
+        {isShared && (
+          <Button disabled={!drawn} onClick={() => drawn && save(drawn)}>
+            {t('picture.save')}
+          </Button>
+        )}
+        {canCopy() && (
+          <Button disabled={!drawn} onClick={() => drawn && copy(drawn).then(setCopied)}>
+            {copied ? core('share.copied') : t('picture.copy')}
+          </Button>
+        )}
+      </div>
+      {copied === false && <span role="alert">{t('picture.notCopied')}</span>}
+    </div>
+  );
+}

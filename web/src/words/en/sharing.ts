@@ -1,0 +1,15 @@
+export const sharing = {
+  watch: 'Watch the replay',
+
+  'record.copy': 'Copy as text',
+  'record.save': 'Save as a file',
+  'record.notCopied': 'This browser won’t copy it. Save it as a file instead.',
+  'record.none': 'This game’s result doesn’t fit its moves, so it can’t be written down.',
+
+  'picture.players': '{x} against {o}',
+  'picture.share': 'Share the picture',
+  'picture.save': 'Save the picture',
+  'picture.copy': 'Copy the picture',
+  'picture.notCopied': 'This browser won’t copy it. Save it instead.',
+  'picture.failed': 'This browser won’t draw the game’s picture.',
+} as const;
