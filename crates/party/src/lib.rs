@@ -3,7 +3,7 @@
 //! Start from [`Session`], which runs a [`Room`]. Neither does I/O or reads a clock, so a server
 //! can drive them with sockets and a database, and a page or a test with neither. The driver says
 //! what happened and when, then takes the [`Output`]: first what to store, and only then what to
-//! send.
+//! send. Strangers wait for a room in a [`Line`], which is driven likewise.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -32,8 +32,10 @@ mod download;
 mod format;
 mod guest;
 mod hand;
+mod line;
 mod name;
 mod one_device;
+mod pair;
 mod protocol;
 mod reaction;
 mod results;
@@ -60,8 +62,10 @@ pub use format::{
 };
 pub use guest::{Character, Departure, GuestId, GuestKind, GuestView};
 pub use hand::Hand;
+pub use line::{Exit, Line, Match, Seek};
 pub use name::NameFault;
 pub use one_device::respond_on_one_device;
+pub use pair::{Pair, Proposal, Terms};
 pub use protocol::*;
 pub use reaction::Reaction;
 pub use room::{Attendee, Changes, ConnectionId, Credentials, Delivery, Room, Summary};

@@ -171,6 +171,11 @@ impl Default for AnyFormat {
 }
 
 impl AnyFormat {
+    /// The format of a room for two.
+    pub fn pair() -> AnyFormat {
+        AnyFormat::Series(Series::kept())
+    }
+
     pub fn get(&self) -> &dyn Format {
         match self {
             AnyFormat::Series(it) => it,

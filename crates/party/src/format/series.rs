@@ -6,8 +6,8 @@ use tostadas_rules::{BySide, Side};
 use super::{Format, FormatView};
 use crate::guest::Guest;
 use crate::results::Results;
-use crate::seating::Seating;
-use crate::{Activity, Command, GuestId, Millis, Refusal, Score, Seat, TableId, name};
+use crate::seating::{NoShow, Seating};
+use crate::{Activity, Command, Departure, GuestId, Millis, Refusal, Score, Seat, TableId, name};
 
 const TABLE: TableId = TableId(1);
 
@@ -104,7 +104,8 @@ impl Series {
     fn pair(&mut self, seating: &Seating) {
         let stayers = self.players.iter().filter_map(|player| seating.guests.get(player.guest));
         let others = seating.guests.list.iter().filter(|guest| !self.mentions(guest.id));
-        let free = stayers.chain(others).filter(|guest| guest.wants_to_play() && guest.present);
+        let is_there = |guest: &Guest| guest.present || seating.pair.is_some();
+        let free = stayers.chain(others).filter(|guest| guest.wants_to_play() && is_there(guest));
         let seat = |guest: &Guest| {
             // Whoever played the game on the table gets to look at its end first.
             let played =
@@ -112,7 +113,9 @@ impl Series {
             let asked = self.players.iter().any(|it| it.guest == guest.id && it.ready);
             Seated { guest: guest.id, ready: asked || !played }
         };
-        let players: Vec<Seated> = free.take(2).map(seat).collect();
+        let mut players: Vec<Seated> = free.take(2).map(seat).collect();
+        // In a room for two, somebody who has left and come back has the same pieces.
+        players.sort_by_key(|player| seating.pair.map(|_| player.guest));
         if players.len() > self.players.len() {
             self.players = players;
             // Two who have played before go on taking turns to start.
@@ -123,7 +126,7 @@ impl Series {
 
 impl Format for Series {
     fn arrange(&mut self, seating: &mut Seating, _: Millis) {
-        // A series calls nobody to a table, so nobody is away from it.
+        // A series passes nobody over, so nobody is away from it.
         seating.guests.list.iter_mut().for_each(|guest| guest.away = false);
         self.players.retain(|it| seating.guests.wants_to_play(it.guest));
         if self.players.len() < 2 {
@@ -142,6 +145,15 @@ impl Format for Series {
             seating.start_game(TABLE, seats, side);
             (gold.ready, blue.ready) = (false, false);
             self.games += 1;
+        }
+    }
+
+    /// Only strangers are called to their games, and they get no second call.
+    fn skip(&mut self, no_show: &NoShow, seating: &mut Seating) {
+        for side in Side::ALL.into_iter().filter(|&side| !no_show.came[side]) {
+            if let Ok(guest) = seating.guests.get_in(no_show.players[side]) {
+                guest.departure = Some(Departure::Left);
+            }
         }
     }
 

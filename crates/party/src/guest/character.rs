@@ -9,7 +9,7 @@ use crate::{Refusal, name};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
-pub struct Character(u8);
+pub struct Character(pub(super) u8);
 
 impl Character {
     /// How many there are.

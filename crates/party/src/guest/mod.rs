@@ -1,4 +1,5 @@
 mod character;
+mod disguise;
 mod list;
 
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,7 @@ use tostadas_rules::{Move, Rules, Side};
 
 use crate::{
     At, Boards, BotLevel, Character, Following, GameId, GuestId, Hand, OfferKind, Plan, Reaction,
-    Seat, TimeControl, Token,
+    Seat, Terms, TimeControl, Token,
 };
 
 /// What a client sends.
@@ -221,7 +221,7 @@ pub enum Command {
         /// Who they are now. This guest ceases to be.
         to: GuestId,
     },
-    /// Host: grants or denies a claim.
+    /// Host, or either of a pair: grants or denies a claim.
     AnswerClaim {
         /// The claim's `id`.
         claim: u32,
@@ -305,6 +305,12 @@ pub enum Command {
         guest: GuestId,
         /// `team` or `rivals`.
         seat: Seat,
+    },
+    /// In a room for two friends, asks for other terms. The opponent agrees by sending the same,
+    /// and either calls the proposal off by sending the present ones.
+    Propose {
+        /// The rules and clocks.
+        terms: Terms,
     },
 }
 

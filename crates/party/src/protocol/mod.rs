@@ -8,6 +8,7 @@ mod patch;
 mod played;
 mod refusal;
 pub(crate) mod seat_ids;
+mod status;
 mod view;
 
 pub use command::{ClientMessage, Command};
@@ -18,6 +19,7 @@ pub use message::{Changed, Moved, ServerMessage, Update, Welcome};
 pub use patch::Patch;
 pub use played::PlayedMove;
 pub use refusal::{Farewell, Refusal};
+pub use status::{Awaited, Glimpse, OwnRoom, OwnRooms, PairStatus, PairStatuses, Rival};
 pub use view::{Claim, Gathering, PartyView, Phase, Role, RoomView, Withheld, You};
 
 /// The version of the protocol that sends whole rooms and every move. New fields, commands,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use tostadas_rules::Rules;
 
 use crate::{
-    Address, Code, Estimate, FormatView, GuestId, GuestView, Picker, Plan, Score, Scoring,
+    Address, Code, Estimate, FormatView, GuestId, GuestView, Pair, Picker, Plan, Score, Scoring,
     Settings, Standing, TieBreak, Votes,
 };
 
@@ -34,6 +34,10 @@ pub struct RoomView {
     pub format: FormatView,
     /// What every format has.
     pub party: PartyView,
+    /// Set in a room for two, which has no host.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub pair: Option<Pair>,
 }
 
 /// How the party stands, whatever its format.

@@ -63,6 +63,7 @@ impl Room {
             Command::SetCharacter { guest, character } => {
                 seating.guests.set_character(guest, character)
             }
+            Command::Propose { terms } => self.propose(guest?, terms),
             Command::Claim { seat } => self.claim(sender, seat),
             Command::React { reaction } => seating.react(guest?, reaction, now),
             Command::Pick { game, side } => seating.pick(guest?, game, side),

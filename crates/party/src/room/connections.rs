@@ -50,7 +50,8 @@ impl Room {
     ) -> Result<(), Farewell> {
         self.tick(now);
         let Credentials { token, host_key, local } = credentials;
-        let host = host_key.is_some_and(|key| key.fingerprint() == self.state.host_key);
+        let host = host_key.is_some_and(|key| key.fingerprint() == self.state.host_key)
+            && self.pair().is_none();
         let token = token.map(|token| token.fingerprint());
         let new =
             Connection { id, token, host, local, offers: Marks::default(), feed: Feed::default() };
@@ -68,7 +69,7 @@ impl Room {
             self.connections.retain(|it| it.id != oldest);
             self.published.replaced.push(oldest);
         }
-        self.state.local |= host && local;
+        self.state.local |= local && (host || self.state.seating.are_friends());
         self.connections.reserve_exact(1);
         self.connections.push(new);
         // A stranger changes nothing, unless time stood still for want of anybody.

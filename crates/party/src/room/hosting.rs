@@ -29,6 +29,7 @@ impl Room {
         let guests = &self.state.seating.guests;
         let has_dropped = |id| guests.get(id).is_some_and(|it| it.is_in() && !it.is_connected());
         self.stand_in = match self.stand_in {
+            _ if self.pair().is_some() => StandIn::Acting(None),
             _ if self.connections.iter().any(|connection| connection.host) => StandIn::Needless,
             StandIn::Needless => StandIn::Awaited { since: now },
             StandIn::Awaited { since } if now < since + GRACE => self.stand_in,

@@ -21,6 +21,9 @@ impl Room {
         if self.guest_of(connection).is_some() {
             return Err(Refusal::AlreadyJoined);
         }
+        if let Some(pair) = self.pair() {
+            return self.join_pair(pair, token, name, watching);
+        }
         if self.state.locked && !connection.host {
             return Err(Refusal::Locked);
         }

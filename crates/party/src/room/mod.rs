@@ -9,12 +9,14 @@ mod gathering;
 mod hosting;
 mod joining;
 mod one_device;
+mod pair;
 mod party;
 mod plausible;
 mod powers;
 mod proxies;
 mod resent;
 mod standings;
+mod status;
 mod summary;
 mod undo;
 mod upgrade;
@@ -43,7 +45,7 @@ pub(crate) use undo::{Checkpoint, Undoable};
 
 /// Raised only when an older release would misread the state. A new field with a default, which
 /// an older release can do without, does not raise it.
-const STATE_VERSION: u32 = 6;
+const STATE_VERSION: u32 = 7;
 
 /// A room: its guests, tables, format and connections.
 ///
@@ -152,8 +154,12 @@ impl Room {
 
     /// What somebody who is about to join would want to know.
     pub fn info(&self) -> RoomInfo {
-        let guests = self.state.seating.guests.count_in();
-        let full = guests >= self.venue.limits.guests;
+        let seating = &self.state.seating;
+        let guests = seating.guests.count_in() - usize::from(seating.awaits_friend());
+        let full = match seating.pair {
+            Some(pair) => !self.has_free_seat(pair),
+            None => guests >= self.venue.limits.guests,
+        };
         RoomInfo { code: self.code(), guests, full, locked: self.state.locked }
     }
 

@@ -52,6 +52,7 @@ impl Room {
         require(
             seating.one_device
                 && self.state.gathering.is_none()
+                && seating.pair.is_none()
                 && settings.boards.is_valid()
                 && settings.clock.is_none_or(TimeControl::is_valid)
                 // Undo can bring back a guest whose place has been filled.

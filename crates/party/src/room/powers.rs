@@ -15,10 +15,16 @@ impl Room {
         command: &Command,
     ) -> Result<(), Refusal> {
         let me = self.guest_of(sender);
+        if let Some(verdict) = self.pair().and_then(|pair| pair.judge(me, command)) {
+            return verdict;
+        }
         let as_guest = me.map(drop).ok_or(Refusal::NotAGuest);
         match *command {
             Command::Join { .. } | Command::Claim { .. } => Ok(()),
-            Command::Rename { .. } | Command::Leave | Command::React { .. } => as_guest,
+            Command::Rename { .. }
+            | Command::Leave
+            | Command::React { .. }
+            | Command::Propose { .. } => as_guest,
             _ if command.is_about_a_game() => as_guest,
             Command::SetWatching { guest, .. } | Command::Back { guest } if me == Some(guest) => {
                 Ok(())

@@ -19,7 +19,10 @@ impl Room {
             });
             let hand = seating.hand_of(guest, &standings.tallies);
             let has_results = !standings.tallies.of(guest.id).is_empty();
-            guest.view(activity, format.table_wins(guest.id, seating), has_results, hand)
+            let mut view =
+                guest.view(activity, format.table_wins(guest.id, seating), has_results, hand);
+            view.claimable &= seating.pair.is_none_or(|pair| pair.may_be_claimed(guest.id));
+            view
         };
         RoomView {
             code: self.code(),
@@ -33,6 +36,7 @@ impl Room {
             claims: self.state.claims.open().map(|request| request.claim).collect(),
             format: format_view,
             party: self.party_view(standings),
+            pair: seating.pair,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod boards;
 mod hands;
+mod pair;
 mod play;
 mod sidelines;
 mod tables;
@@ -15,8 +16,8 @@ use crate::results::{Event, Results};
 use crate::settings::Chosen;
 use crate::table::Table;
 use crate::{
-    Departure, Ending, FinishedGame, Forfeit, ForfeitReason, GameId, GuestId, Millis, Refusal,
-    Seat, ServerMessage, Settings, TableId, Write,
+    Departure, Ending, FinishedGame, Forfeit, ForfeitReason, GameId, GuestId, Millis, Pair,
+    Refusal, Seat, ServerMessage, Settings, TableId, Write,
 };
 pub use boards::Boards;
 pub(crate) use boards::{FreeBoards, Surface};
@@ -54,6 +55,9 @@ pub(crate) struct Seating {
     /// Whether the party lives on one device, whose guests move it on themselves.
     #[serde(default)]
     pub one_device: bool,
+    /// Set in a room for two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pair: Option<Pair>,
     /// Whose phone the guests with none share, for want of a screen.
     #[serde(default)]
     pub lender: Option<GuestId>,
@@ -154,6 +158,9 @@ impl Seating {
             Departure::Left => ForfeitReason::Left,
             Departure::Removed => ForfeitReason::Removed,
         };
+        if self.awaits_friend() {
+            self.close_tables(|_| true);
+        }
         self.forfeit(id, reason, now);
         Ok(())
     }

@@ -37,7 +37,7 @@ impl Seating {
         let opponent = table.seats[!side];
         if agreed {
             self.accept(by, at, kind, now)
-        } else if self.one_device {
+        } else if self.one_device || self.awaits_friend() {
             self.accept(opponent, at, kind, now)
         } else if opponent.is_team() || self.guests.bot_at(opponent).is_some() {
             self.decline(opponent, at, kind)

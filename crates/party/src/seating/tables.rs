@@ -11,7 +11,8 @@ impl Seating {
     pub fn start_game(&mut self, id: TableId, seats: BySide<Seat>, gold: Side) {
         let fair = self.by_hands(seats);
         let gold = if fair == seats { gold } else { !gold };
-        self.lay_table(id, fair, gold, self.settings, Surface::Screen);
+        let pace = self.are_strangers().then(|| Pace::for_strangers(self.settings.limit).into());
+        self.lay_table(id, fair, gold, self.settings, Surface::Screen).pace = pace;
     }
 
     /// Calls two players to a party's table. Their game starts once both are ready.

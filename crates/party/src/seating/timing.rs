@@ -46,8 +46,10 @@ impl Seating {
                 _ => self.end_game(game, ending, now),
             }
         }
-        let halted =
-            self.paused || (is_party && self.deserted) || self.is_untimed(&self.tables[index]);
+        let halted = self.paused
+            || (is_party && self.deserted)
+            || (self.are_friends() && (absent.x || absent.o))
+            || self.is_untimed(&self.tables[index]);
         let table = &mut self.tables[index];
         table.awaits_players |= borrows[chooser] && absent[chooser];
         table.awaits_players &= !is_party && (absent.x || absent.o);
@@ -55,8 +57,10 @@ impl Seating {
         if !std::mem::replace(&mut table.halted, halted) && halted {
             self.writes.extend(table.reading(now).map(Write::Step));
         }
+        let is_opening = table.is_live() && table.at().ply < 2;
         if let Some(pace) = &mut table.pace {
             table.changed |= std::mem::replace(&mut pace.absent, absent) != absent;
+            table.changed |= is_opening && pace.call_again();
             pace.note_borrowers(borrows);
             pace.checkpoint(halted, now);
         }

@@ -8,6 +8,8 @@ use crate::{Countdown, Millis};
 
 /// The time to turn up at a table.
 pub(crate) const CALL: Millis = 30_000;
+/// The same for strangers. It leaves whoever came the time to be back in line within 15 seconds.
+const STRANGERS_CALL: Millis = 12_000;
 /// The time to look at the winning shape.
 pub(crate) const REST: Millis = 6_000;
 /// How long in all a player's clock stands for them in one game.
@@ -45,6 +47,9 @@ pub(crate) struct Pace {
     pub ready: BySide<bool>,
     pub replays: u32,
     limit_seconds: Option<u32>,
+    /// Strangers get a shorter call, and forfeit once their clock has stood for them long enough.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    strangers: bool,
     /// As of the last checkpoint.
     played: Millis,
     #[serde(skip)]
@@ -81,11 +86,25 @@ impl Pace {
         pace
     }
 
+    pub fn for_strangers(limit_seconds: Option<u32>) -> Pace {
+        let mut pace = Pace { limit_seconds, strangers: true, ..Pace::default() };
+        pace.wind(true);
+        pace
+    }
+
+    /// A stranger who drops out before both have moved has not turned up after all. Says whether
+    /// there is one, for whom the rest of the call now runs.
+    pub fn call_again(&mut self) -> bool {
+        let ready =
+            BySide::from_fn(|side| self.ready[side] && !(self.strangers && self.absent[side]));
+        std::mem::replace(&mut self.ready, ready) != ready
+    }
+
     pub(super) fn wind(&mut self, has_clocks: bool) {
         let limit = |seconds| Timer::begun(Millis::from(seconds) * 1000, self.played);
         let hold = Timer::new(if has_clocks { HOLD } else { HOLD_WITHOUT_CLOCKS });
         self.timers = Timers {
-            call: Timer::new(CALL),
+            call: Timer::new(if self.strangers { STRANGERS_CALL } else { CALL }),
             hold: BySide::from_fn(|_| hold),
             limit: self.limit_seconds.map(limit),
             rest: Timer::new(REST),
@@ -148,7 +167,7 @@ impl Pace {
         if self.borrows[chooser] {
             is_gone.then_some(!chooser)
         } else {
-            (is_gone && !has_clocks).then_some(chooser)
+            (is_gone && (!has_clocks || self.strangers)).then_some(chooser)
         }
     }
 

@@ -142,7 +142,7 @@ pub struct TableView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub forfeit: Option<Forfeit>,
-    /// The call and the other timers of a party's table. Null in a series.
+    /// The call and the other timers of a party's table. Null in a series, except between strangers.
     pub pace: Option<PaceView>,
     /// How worth watching the game is, from 0 to 100. It counts threats, so it can give one away.
     pub tension: u8,
