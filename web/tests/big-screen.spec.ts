@@ -53,8 +53,8 @@ test('it shows the way in, takes no seat, and has no host’s menu without the k
   await tv.reload();
   await expect(tv.locator('.join-code')).toHaveText(guests.code);
   await tv.goto('./#/screen/Code: \u0412\u0392BB8');
-  await expect(pageTitle(tv)).toHaveText('There’s no such party');
-  await expect(tv.getByText('Check the code with the host.')).toBeVisible();
+  await expect(pageTitle(tv)).toHaveText('There’s no such game');
+  await expect(tv.getByText('Check the code with whoever gave it to you.')).toBeVisible();
   await expect(tv.locator('html')).not.toHaveClass(/television/);
 });
 

@@ -68,7 +68,7 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
     ['BCD', 'A code has five letters.'],
     ['bcdfa', 'No code has A in it. Have another look.'],
     ['BCDFH or KZRMT', 'That has more than one code. Is it BCDFH or KZRMT?'],
-    ['BBBBB', 'No party has that code. Check it with the host.'],
+    ['BBBBB', 'No game has that code. Check it with whoever gave it to you.'],
   ];
   for (const [typed, words] of mistakes) {
     await ana.getByRole('textbox').fill(typed);
@@ -77,7 +77,7 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
   }
   await expectPresentable(ana, 'join');
   await ana.getByRole('textbox').fill(`Code: ${first.toLowerCase()}, see you!`);
-  await press(ana, 'Find the party');
+  await press(ana, 'Find the game');
   await enter(ana, 'Ana');
 
   await press(host, 'Home', ...MANY_PHONES);
@@ -92,15 +92,15 @@ test('a code is read as people type it, and the name is remembered', async ({ ph
 });
 
 for (const [link, reason] of [
-  ['r/BBBBB', 'Check the code with the host.'],
+  ['r/BBBBB', 'Check the code with whoever gave it to you.'],
   ['r/nonsense', 'There’s no clear code in that.'],
   ['#/room', 'A code has five letters.'],
   ['#/screen/%E0%A4%A', 'No code has A in it.'],
 ]) {
-  test(`the link ${link} says that there is no such party, and leads on`, async ({ phone }) => {
+  test(`the link ${link} says that there is no such game, and leads on`, async ({ phone }) => {
     const page = await phone();
     await page.goto(`./${link}`);
-    await expect(pageTitle(page)).toHaveText('There’s no such party');
+    await expect(pageTitle(page)).toHaveText('There’s no such game');
     await expect(page.getByText(reason)).toBeVisible();
     await press(page, 'Enter a code');
     await expect(page.getByRole('textbox')).toBeFocused();

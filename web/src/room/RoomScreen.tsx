@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Code } from '../base/generated/party';
 import { go, usePlace } from '../base/router';
 import { useSignal } from '../base/signal';
+import type { PairKind } from '../base/storage/visits';
 import { Trouble } from '../game/trouble/Trouble';
 import { t } from '../words/room';
 import { ArrivalFrame } from './arriving/ArrivalFrame';
@@ -17,6 +18,7 @@ import { type OwnCard, useOwnCard } from './finale/useOwnCard';
 import { RoomFrame } from './frame/RoomFrame';
 import { NoSuchRoom } from './frame/Stopped';
 import { FIRST_TABLES } from './lobby/TableList';
+import { PAIR_ROOMS, usePairKind } from './pair-rooms';
 import { TableOrLobby } from './TableOrLobby';
 import { useKeptGames } from './table/useKeptGames';
 import { useCurrentRoom } from './useCurrentRoom';
@@ -38,6 +40,7 @@ function Room({ code }: { code: Code }): VNode {
   // The server hangs up on a key of the wrong form, as from a link cut short.
   const host_key = /^[\w-]{22,64}(?![\w-])/.exec(linkKey ?? '')?.[0] ?? hostKey ?? undefined;
   const { visit, connection, status } = useVisitTo(transport, { token, host_key });
+  const pair = usePairKind(code, visit?.room);
   useKeptGames(connection);
 
   // A key from a link is saved only once it has worked, and leaves the address bar either way.
@@ -64,17 +67,20 @@ function Room({ code }: { code: Code }): VNode {
   const isQuiet = typeof card === 'object' && !path[2];
   const hasKeptCard = useSignal(keptCards).cards.some((kept) => kept.code === code);
   const isOutOfReach = status.farewell === 'no_such_room' || (!visit && status.phase === 'down');
-  if (hasKeptCard && isOutOfReach) return <KeptCards code={code} />;
+  if (hasKeptCard && isOutOfReach && !pair) return <KeptCards code={code} />;
 
   return (
-    <RoomFrame visit={visit} status={status} connection={connection} isQuiet={isQuiet}>
-      {screenFor(code, visit, card)}
+    <RoomFrame visit={visit} status={status} connection={connection} isQuiet={isQuiet} pair={pair}>
+      {screenFor(code, visit, card, pair)}
     </RoomFrame>
   );
 }
 
-function screenFor(code: Code, visit: Visit | null, card: OwnCard): VNode {
-  if (!visit) return <ArrivalFrame title={t('room.title', { code })} busy={t('room.connecting')} />;
+function screenFor(code: Code, visit: Visit | null, card: OwnCard, pair?: PairKind): VNode {
+  // A code does not tell what kind of room it opens.
+  if (!visit) return <ArrivalFrame title={code} busy={t('room.connecting')} />;
+  const Pair = pair && PAIR_ROOMS[pair];
+  if (Pair) return <Pair />;
   if (visit.me || visit.you.role) return <TableOrLobby card={card} />;
   if (visit.you.removed) return <Trouble title={t('arrival.removed')} text={t('failed.removed')} />;
   return <NameScreen />;

@@ -2,6 +2,9 @@ import type { Code, GameId, Token } from '../generated/party';
 import { isCount, isText, listOf, oneOf, optional, orNull, shaped } from './checks';
 import { stored } from './stored';
 
+/** Who meets in a room for two. */
+export type PairKind = 'friends' | 'strangers';
+
 /** The secrets that this browser holds for one room. */
 export interface Keys {
   code: Code;
@@ -10,7 +13,7 @@ export interface Keys {
   /** The last of its games to be put among this browser's earlier games. */
   kept: GameId;
   /** Set for a room for two, so that it is not called a party before the server has spoken. */
-  pair?: 'friends' | 'strangers';
+  pair?: PairKind;
 }
 
 /** The rooms that this browser has opened, the newest first, and the name that its player last gave. */

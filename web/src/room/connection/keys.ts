@@ -3,7 +3,9 @@ import { type Keys, visits } from '../../base/storage/visits';
 
 export { type Keys, visits };
 
+/** Of each kind of room, so that no run of games with strangers costs a seat among friends. */
 const KEPT = 100;
+const KEPT_OF_STRANGERS = 10;
 
 /** `randomUUID` is missing on plain HTTP. */
 export function newToken(): Token {
@@ -13,7 +15,10 @@ export function newToken(): Token {
 
 function keep(keys: Keys): Keys {
   const others = visits.get().rooms.filter(({ code }) => code !== keys.code);
-  visits.update({ rooms: [keys, ...others].slice(0, KEPT) });
+  const rooms = [keys, ...others];
+  const most = keys.pair === 'strangers' ? KEPT_OF_STRANGERS : KEPT;
+  const oldest = rooms.filter(({ pair }) => pair === keys.pair).slice(most);
+  visits.update({ rooms: rooms.filter((it) => !oldest.includes(it)) });
   return keys;
 }
 

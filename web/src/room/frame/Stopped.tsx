@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { PairKind } from '../../base/storage/visits';
 import { Trouble } from '../../game/trouble/Trouble';
 import { Button } from '../../ui/Button';
 import { ReloadButton } from '../../ui/ReloadButton';
@@ -7,8 +8,14 @@ import type { Status } from '../connection/connection';
 import type { CodeFault } from '../visit/code';
 import { describeCodeFault } from '../visit/failures';
 
+interface Props {
+  status: Status;
+  pair?: PairKind;
+  onResume: () => void;
+}
+
 /** The screen for a connection that will not come back by itself. */
-export function Stopped({ status, onResume }: { status: Status; onResume: () => void }): VNode {
+export function Stopped({ status, pair, onResume }: Props): VNode {
   switch (status.farewell) {
     case 'replaced':
       return (
@@ -28,11 +35,21 @@ export function Stopped({ status, onResume }: { status: Status; onResume: () => 
         </Trouble>
       );
     default:
-      return <NoSuchRoom />;
+      return pair ? <Expired pair={pair} /> : <NoSuchRoom />;
   }
 }
 
-/** `fault` says why a link holds no code. Without one, no party has the code that it holds. */
+function Expired({ pair }: { pair: PairKind }): VNode {
+  return (
+    <Trouble title={t('stopped.expired')} text={t('stopped.expiredHelp')}>
+      <a class="button primary" href={pair === 'friends' ? '#/invite' : '#/find'}>
+        {t(`stopped.new.${pair}`)}
+      </a>
+    </Trouble>
+  );
+}
+
+/** `fault` says why a link holds no code. Without one, no room has the code that it holds. */
 export function NoSuchRoom({ fault }: { fault?: CodeFault }): VNode {
   const text = fault ? describeCodeFault(fault) : t('stopped.no_such_roomHelp');
   return (
@@ -40,6 +57,11 @@ export function NoSuchRoom({ fault }: { fault?: CodeFault }): VNode {
       <a class="button primary" href="#/join">
         {t('code.another')}
       </a>
+      {!fault && (
+        <a class="button" href="#/invite">
+          {t('stopped.new.friends')}
+        </a>
+      )}
     </Trouble>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Command } from '../../base/generated/party';
 import type { Side } from '../../base/generated/rules';
 import { closeSheet } from '../../base/router';
@@ -16,16 +16,18 @@ import { useVisit } from '../visit/visit';
 import { OfferAnswers, useDeclined } from './offers';
 import { playerPrompt } from './prompt';
 import { RoomTable } from './RoomTable';
+import type { Slots } from './slots';
 import { useMove } from './useMove';
 
 interface Props {
   table: LiveTable;
   /** The sides played at this device, its owner's first. */
   sides: Side[];
+  slots?: Slots;
 }
 
 /** A game for one of its players, or for both if one has no phone. */
-export function PlayedTable({ table, sides }: Props): VNode {
+export function PlayedTable({ table, sides, slots }: Props): VNode {
   const visit = useVisit();
   const { room, you, connection, act } = visit;
   const { at, ending, offer, pace, seats, plies } = table;
@@ -63,7 +65,7 @@ export function PlayedTable({ table, sides }: Props): VNode {
     });
   }
 
-  function actions(): VNode {
+  function actions(): ComponentChildren {
     const awaited = pace?.call && sides.find((side) => !pace.ready[side]);
     if (awaited) {
       const name = shortNameOf(room, seats[awaited]);
@@ -84,18 +86,20 @@ export function PlayedTable({ table, sides }: Props): VNode {
       return <OfferAnswers table={table} offer={offer} />;
     }
     return (
-      <div class="row">
-        {mayOffer && (
-          <Button
-            disabled={!isOn || isPending || offer !== null || !regretter}
-            onClick={() => send(regretter ?? own, { type: 'offer', at, kind: 'take_back' })}
-          >
-            {core('game.undo')}
-          </Button>
-        )}
-        <RulesButton />
-        <MoreButton />
-      </div>
+      slots?.actions ?? (
+        <div class="row">
+          {mayOffer && (
+            <Button
+              disabled={!isOn || isPending || offer !== null || !regretter}
+              onClick={() => send(regretter ?? own, { type: 'offer', at, kind: 'take_back' })}
+            >
+              {core('game.undo')}
+            </Button>
+          )}
+          <RulesButton />
+          <MoreButton />
+        </div>
+      )
     );
   }
 
@@ -105,6 +109,7 @@ export function PlayedTable({ table, sides }: Props): VNode {
       table={table}
       view={view}
       side={own}
+      slots={slots}
       busy={isPending}
       onMove={mayMove ? attempt : undefined}
       refusal={isOn ? refusal : undefined}

@@ -26,6 +26,7 @@ import { summonsOf } from './attention';
 import { helpAt } from './help';
 import { LobbyButton } from './LobbyButton';
 import { SeatNews, TimeToDraw } from './SeatNews';
+import type { Slots } from './slots';
 import { Teammates, TeamsSheet } from './Teams';
 import { playedAt } from './useKeptGames';
 import { useSeats } from './useSeats';
@@ -42,15 +43,17 @@ interface Props extends Pick<TableProps, Passed | 'actions'> {
   side?: Side;
   /** More buttons for the menu. */
   menu?: ComponentChildren;
+  slots?: Slots;
 }
 
 /** What a game in a room looks like to players, voters and spectators alike. */
-export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNode {
+export function RoomTable({ table, side, menu, actions, slots = {}, ...passed }: Props): VNode {
   const visit = useVisit();
   const { room, you } = visit;
   const { ending, plies, view } = table;
   const played = playedAt(room, table);
-  const seats = useSeats(table, (it) => <SeatNews table={table} side={it} />);
+  const usualSeats = useSeats(table, (it) => <SeatNews table={table} side={it} />);
+  const seats = slots.seats?.(usualSeats) ?? usualSeats;
   const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : undefined;
   const verdict = verdictAt(room, table);
   // A review leaves the room, and in a party that would mean missing the next call.
@@ -64,37 +67,42 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
   ) : (
     actions
   );
+  const afterGame = slots.afterGame ?? (
+    <>
+      {mayResume(visit) ? <ResumeButton /> : <AfterGameAction table={table} />}
+      <div class={classes('row', mayReview && 'after-game')}>
+        {mayReview && (
+          <a class="button" href={reviewLink(played)}>
+            {core('game.review')}
+          </a>
+        )}
+        <LobbyButton />
+        <MoreButton />
+      </div>
+    </>
+  );
 
   return (
     <div
       class={classes('room-table', hasTeams && 'team-table', passed.onMove && !ending && 'my-turn')}
     >
       <Table
-        view={view}
         {...passed}
-        title={titleAt(room, table)}
-        tab={summonsOf(visit)?.tab}
+        view={slots.view ?? passed.view ?? view}
+        headline={slots.headline ?? passed.headline}
+        hint={slots.hint ?? passed.hint}
+        title={slots.title ?? titleAt(room, table)}
+        tab={slots.tab ?? summonsOf(visit)?.tab}
         {...helpAt(visit, table)}
         seats={seats}
         near={side ?? table.gold}
         verdict={verdict && { ...verdict, score: describeSequel(visit) }}
         lost={side && winner === opponent(side)}
-        remark={<GameStory table={table} />}
+        remark={slots.remark ?? <GameStory table={table} />}
         aside={<MoveList plies={plies} seats={seats} />}
         actions={
           ending ? (
-            <>
-              {mayResume(visit) ? <ResumeButton /> : <AfterGameAction table={table} />}
-              <div class={classes('row', mayReview && 'after-game')}>
-                {mayReview && (
-                  <a class="button" href={reviewLink(played)}>
-                    {core('game.review')}
-                  </a>
-                )}
-                <LobbyButton />
-                <MoreButton />
-              </div>
-            </>
+            afterGame
           ) : (
             <>
               {hasTeams && <Teammates table={table} />}
@@ -109,15 +117,19 @@ export function RoomTable({ table, side, menu, actions, ...passed }: Props): VNo
           plies={plies}
           seats={seats}
           between={
-            <Button onClick={() => go(lobbyLink(room.code), { replace: true })}>
-              {t(you.role ? 'lobby.hostTitle' : 'game.lobby')}
-            </Button>
+            slots.between ?? (
+              <Button onClick={() => go(lobbyLink(room.code), { replace: true })}>
+                {t(you.role ? 'lobby.hostTitle' : 'game.lobby')}
+              </Button>
+            )
           }
+          switches={slots.switches}
         >
-          {menu}
+          {slots.menu ?? menu}
         </GameMenu>
         <RulesSheet rules={view.rules} />
         {hasTeams && <TeamsSheet table={table} />}
+        {slots.sheets}
       </Table>
     </div>
   );

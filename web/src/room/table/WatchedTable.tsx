@@ -10,9 +10,10 @@ import { useVisit } from '../visit/visit';
 import { LobbyButton } from './LobbyButton';
 import { spectatorPrompt } from './prompt';
 import { RoomTable } from './RoomTable';
+import type { Slots } from './slots';
 
 /** A game for somebody who touches nothing on its board. */
-export function WatchedTable({ table }: { table: LiveTable }): VNode {
+export function WatchedTable({ table, slots }: { table: LiveTable; slots?: Slots }): VNode {
   const visit = useVisit();
   const { room, me } = visit;
   const { headline, hint } = spectatorPrompt(room, table);
@@ -21,10 +22,12 @@ export function WatchedTable({ table }: { table: LiveTable }): VNode {
   return (
     <RoomTable
       table={table}
+      slots={slots}
       headline={headline}
       hint={hint ?? (isParty ? situationOf(visit).headline : t('game.watching'))}
       actions={
-        isParty ? (
+        slots?.actions ??
+        (isParty ? (
           <div class="row pastimes">
             {me.away ? <ReturnButton /> : pastime}
             <LobbyButton />
@@ -35,7 +38,7 @@ export function WatchedTable({ table }: { table: LiveTable }): VNode {
             <RulesButton />
             <MoreButton />
           </div>
-        )
+        ))
       }
     />
   );
