@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../words/core';
+import { t } from '../words/sharing';
 import { Button } from './Button';
 import { copyText } from './clipboard';
 import { LinkField } from './LinkField';
@@ -34,14 +34,14 @@ export function LinkToShare({ label, href, message, secondary, onGone, children 
       {children}
       <div class="row" aria-live="polite">
         <Button primary={!secondary} onClick={copy}>
-          {t(sending === 'copied' ? 'share.copied' : 'share.copy')}
+          {t(sending === 'copied' ? 'copied' : 'link.copy')}
         </Button>
         {'share' in navigator && (
           // Some share sheets never answer, and the button must not wait for them.
-          <Button onClick={() => void sendLink(href, message).then(note)}>{t('share.send')}</Button>
+          <Button onClick={() => void sendLink(href, message).then(note)}>{t('send')}</Button>
         )}
       </div>
-      {sending === 'failed' && <p role="alert">{t('share.copyByHand')}</p>}
+      {sending === 'failed' && <p role="alert">{t('link.copyByHand')}</p>}
     </div>
   );
 }

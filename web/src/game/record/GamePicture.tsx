@@ -10,7 +10,6 @@ import { canCopy, canShare, copy, save, shareOrSave, useDrawn } from '../picture
 import { describeEnding } from '../table/describe';
 import { drawGame, type FinishedGame, HEIGHT, WIDTH } from './draw-game';
 import type { Played } from './played';
-import './game-picture.css';
 
 interface Props extends Pick<FinishedGame, 'characters'> {
   played: Played;
@@ -33,10 +32,10 @@ export function GamePicture({ played, view, characters }: Props): VNode {
       : undefined,
   );
   const [copied, setCopied] = useState<boolean | null>(null);
-  if (drawn === 'failed') return <p role="alert">{t('picture.failed')}</p>;
+  if (drawn === 'failed') return <span role="alert">{t('picture.failed')}</span>;
   const isShared = canShare(drawn);
   return (
-    <div class="game-picture">
+    <>
       {drawn ? (
         <img src={drawn.url} width={WIDTH} height={HEIGHT} alt={drawn.alt} />
       ) : (
@@ -53,11 +52,11 @@ export function GamePicture({ played, view, characters }: Props): VNode {
         )}
         {canCopy() && (
           <Button disabled={!drawn} onClick={() => drawn && copy(drawn).then(setCopied)}>
-            {copied ? core('share.copied') : t('picture.copy')}
+            {copied ? t('copied') : t('picture.copy')}
           </Button>
         )}
       </div>
       {copied === false && <span role="alert">{t('picture.notCopied')}</span>}
-    </div>
+    </>
   );
 }

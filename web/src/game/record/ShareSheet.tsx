@@ -1,32 +1,99 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useReply } from '../../base/engine/useReply';
+import type { BySide, View } from '../../base/generated/rules';
 import { usePlace } from '../../base/router';
-import { LinkField } from '../../ui/LinkField';
+import { Button } from '../../ui/Button';
+import { copyText } from '../../ui/clipboard';
+import { download } from '../../ui/download';
+import { LinkToShare } from '../../ui/LinkToShare';
+import { ReachWarning } from '../../ui/ReachWarning';
 import { Sheet } from '../../ui/Sheet';
-import { t } from '../../words/core';
+import { t as core } from '../../words/core';
+import { t } from '../../words/sharing';
+import type { SeatView } from '../table/seats';
 import { replayLink } from './links';
-import type { Shared } from './WaysToShare';
+import { judged, type Played, toRecord } from './played';
+import './share-sheet.css';
 
-/** The sheet `share`. What is in it loads when it first opens. */
-export function ShareSheet(props: Shared): VNode {
-  const isOpen = usePlace().sheet === 'share';
-  const [loaded, setLoaded] = useState<typeof import('./WaysToShare') | 'failed'>();
-  useLayoutEffect(() => {
-    if (isOpen) import('./WaysToShare').then(setLoaded, () => setLoaded('failed'));
-  }, [isOpen]);
-  const { played, link = { label: t('share.link'), href: replayLink(played) } } = props;
+interface Props {
+  played: Played;
+  /** For the faces in the picture. */
+  seats?: BySide<SeatView>;
+  /** A link to share in place of the replay's. */
+  link?: { label: string; href: string };
+}
+
+/** The sheet `share`: a game as a link, as text and, once it is over, as a picture. */
+export function ShareSheet(props: Props): VNode {
   return (
-    <Sheet name="share" title={t('share.title')} wide={!!played.ending}>
-      {loaded === 'failed' ? (
-        <>
-          <p role="alert">{t('trouble.loadHelp')}</p>
-          <LinkField {...link} />
-        </>
-      ) : loaded ? (
-        <loaded.WaysToShare {...props} link={link} />
-      ) : (
-        <p role="status">{t('app.waiting')}</p>
-      )}
+    <Sheet name="share" title={t('title')} wide={props.played.ending !== null}>
+      <Ways {...props} />
     </Sheet>
+  );
+}
+
+function Ways({ played: told, seats, link }: Props): VNode {
+  const isReplaying = usePlace().path[0] === 'replay';
+  const view = useReply('game', told.game)?.answer?.view;
+  const played = view ? judged(told, view) : told;
+  const { label, href } = link ?? { label: t('link.label'), href: replayLink(played) };
+  return (
+    <div class="ways-to-share">
+      {played.ending && <Picture played={played} view={view} seats={seats} />}
+      <div class="stack">
+        <LinkToShare label={label} href={href} secondary={played.ending !== null}>
+          <ReachWarning href={href} kind={played.ending ? 'picture' : 'record'} />
+        </LinkToShare>
+        <RecordButtons played={told} />
+        {!isReplaying && (
+          <div class="quiet-buttons">
+            <a class="button" href={replayLink(played)}>
+              {t('watch')}
+            </a>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The code that draws is fetched when it is first needed. */
+function Picture({ played, view, seats }: Props & { view: View | undefined }): VNode {
+  const [loaded, setLoaded] = useState<typeof import('./GamePicture') | 'failed'>();
+  useLayoutEffect(() => {
+    import('./GamePicture').then(setLoaded, () => setLoaded('failed'));
+  }, []);
+  if (loaded === 'failed') return <p role="alert">{t('picture.notLoaded')}</p>;
+  const characters = { x: seats?.x.character, o: seats?.o.character };
+  return (
+    <div class="game-picture">
+      {loaded ? (
+        <loaded.GamePicture played={played} view={view} characters={characters} />
+      ) : (
+        <p role="status">{core('app.waiting')}</p>
+      )}
+    </div>
+  );
+}
+
+function RecordButtons({ played }: { played: Played }): VNode {
+  // Written beforehand, since Safari copies only in the moment of a tap.
+  const reply = useReply('write_record', toRecord(played));
+  const record = reply?.answer;
+  const [copied, setCopied] = useState<boolean | null>(null);
+  return (
+    <>
+      <div class="row" aria-live="polite">
+        <Button disabled={!record} onClick={() => record && copyText(record).then(setCopied)}>
+          {copied ? t('copied') : t('record.copy')}
+        </Button>
+        <Button disabled={!record} onClick={() => record && download('tostadas-game.txt', record)}>
+          {t('record.save')}
+        </Button>
+      </div>
+      {copied === false && <p role="alert">{t('record.notCopied')}</p>}
+      {reply?.error && <p role="alert">{t('record.none')}</p>}
+    </>
   );
 }

@@ -6,8 +6,8 @@ import { copyText } from '../../ui/clipboard';
 import { Icon } from '../../ui/Icon';
 import { ReachWarning } from '../../ui/ReachWarning';
 import { Sheet } from '../../ui/Sheet';
-import { t as core } from '../../words/core';
 import { t } from '../../words/puzzles';
+import { t as sharing } from '../../words/sharing';
 import type { Attempt, Mark } from './attempts';
 
 const EMOJI = { right: '🟩', wrong: '🟥', hint: '💡', open: '⬜' };
@@ -57,11 +57,11 @@ export function ResultSheet({ date, steps, streak, link }: Props): VNode {
       <ReachWarning href={link} kind="result" />
       <div class="row" aria-live="polite">
         <Button primary onClick={() => copyText(text).then(setCopied)}>
-          {copied ? core('share.copied') : t('share.copy')}
+          {copied ? sharing('copied') : t('share.copy')}
         </Button>
         {'share' in navigator && (
           <Button onClick={() => navigator.share({ text }).catch(() => {})}>
-            {core('share.send')}
+            {sharing('send')}
           </Button>
         )}
       </div>

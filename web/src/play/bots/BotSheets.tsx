@@ -33,6 +33,7 @@ export function BotSheets(props: Props): VNode {
   const { current, played, plies, seats, onTakeBack, onOfferDraw } = props;
   const { rules, start, moves, side, aid } = current;
   const { ending } = played;
+  const bot = opponent(side);
   const hasBegun = moves.length > 0 || start !== null;
   const isUnderWay = hasBegun && !ending;
   // An empty board that was reached by taking back is still a game that does not count.
@@ -43,15 +44,12 @@ export function BotSheets(props: Props): VNode {
       <GameMenu
         played={played}
         plies={plies}
-        seats={seats}
+        seats={{ ...seats, [bot]: { ...seats[bot], character: current.level } }}
         between={
           <>
             {ending ? (
               <>
-                <MenuAction
-                  label={s('end.rematch')}
-                  act={() => nextGame({ side: opponent(side) })}
-                />
+                <MenuAction label={s('end.rematch')} act={() => nextGame({ side: bot })} />
                 <Button onClick={() => openSheet('bots')}>{s('pick.title')}</Button>
               </>
             ) : (

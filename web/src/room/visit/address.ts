@@ -1,4 +1,5 @@
 import type { RoomView, Token } from '../../base/generated/party';
+import { reachOf } from '../../ui/reach';
 
 /** The link for the QR code. */
 export function joinUrl({ join_url, code }: RoomView): string {
@@ -17,7 +18,7 @@ export function typeableAddress(room: RoomView): string {
 
 /** Whether the link names the device that opens it, and so leads no phone to the server. */
 export function isLocalOnly(room: RoomView): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(joinUrl(room)).hostname);
+  return reachOf(joinUrl(room)) === 'device';
 }
 
 /** Whether the link is to a home or office network, which nobody outside it can reach. */

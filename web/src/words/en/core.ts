@@ -179,18 +179,6 @@ export const core = {
   'help.drop': 'Drop on {to}.',
   'help.slide': 'Slide from {from} to {to}.',
 
-  'share.title': 'Share this game',
-  'share.link': 'Anybody who can reach this address can replay it:',
-  'share.copy': 'Copy the link',
-  'share.copied': 'Copied!',
-  'share.copyByHand': 'Press and hold the link to copy it.',
-  'share.send': 'Send…',
-  'share.watch': 'Watch the replay',
-  'share.copyText': 'Copy as text',
-  'share.save': 'Save as a file',
-  'share.notCopied': 'This browser won’t copy it. Save it as a file instead.',
-  'share.noRecord': 'This game’s result doesn’t fit its moves, so it can’t be written down.',
-
   'earlier.title': 'Earlier games',
 
   'notice.offline':

@@ -1,5 +1,12 @@
 export const sharing = {
+  title: 'Share this game',
   watch: 'Watch the replay',
+  send: 'Send…',
+  copied: 'Copied!',
+
+  'link.label': 'A link to the replay:',
+  'link.copy': 'Copy the link',
+  'link.copyByHand': 'Press and hold the link to copy it.',
 
   'record.copy': 'Copy as text',
   'record.save': 'Save as a file',
@@ -11,5 +18,6 @@ export const sharing = {
   'picture.save': 'Save the picture',
   'picture.copy': 'Copy the picture',
   'picture.notCopied': 'This browser won’t copy it. Save it instead.',
+  'picture.notLoaded': 'The game’s picture didn’t load. Open the page again for it.',
   'picture.failed': 'This browser won’t draw the game’s picture.',
 } as const;
