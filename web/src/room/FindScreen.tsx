@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useAwake } from '../ui/useAwake';
+import { preload } from './pair-rooms';
 import { BotMeanwhile } from './strangers/BotMeanwhile';
 import { InLine } from './strangers/InLine';
 import { useSearch } from './strangers/useSearch';
@@ -12,6 +13,7 @@ export function FindScreen(): VNode {
   useLayoutEffect(() => {
     // A call leaves no time to fetch the table. If this fails, the room's screen says so.
     import('./RoomScreen').catch(() => {});
+    preload('strangers');
   }, []);
   if (search.isWithBot) return <BotMeanwhile search={search} />;
   return <InLine search={search} />;

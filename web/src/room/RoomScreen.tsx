@@ -5,6 +5,7 @@ import { go, usePlace } from '../base/router';
 import { useSignal } from '../base/signal';
 import type { PairKind } from '../base/storage/visits';
 import { Trouble } from '../game/trouble/Trouble';
+import { Waiting } from '../ui/Waiting';
 import { t } from '../words/room';
 import { ArrivalFrame } from './arriving/ArrivalFrame';
 import { NameScreen } from './arriving/NameScreen';
@@ -77,6 +78,7 @@ function Room({ code }: { code: Code }): VNode {
 }
 
 function screenFor(code: Code, visit: Visit | null, card: OwnCard, pair?: PairKind): VNode {
+  if (!visit && pair === 'strangers') return <Waiting title={t('room.connecting')} />;
   // A code does not tell what kind of room it opens.
   if (!visit) return <ArrivalFrame title={code} busy={t('room.connecting')} />;
   const Pair = pair && PAIR_ROOMS[pair];

@@ -16,6 +16,11 @@ export const PAIR_ROOMS: Record<PairKind, ComponentType> = {
   strangers: lazy(LOADS.strangers, 'StrangersRoom'),
 };
 
+/** Fetches a room's code ahead of need. `lazy` tells of a failure. */
+export function preload(kind: PairKind): void {
+  LOADS[kind]().catch(() => {});
+}
+
 function kindOf({ pair }: RoomView & { pair?: { strangers: boolean } }): PairKind | undefined {
   return pair && (pair.strangers ? 'strangers' : 'friends');
 }
@@ -26,8 +31,8 @@ export function usePairKind(code: Code, room: RoomView | undefined): PairKind | 
   useLayoutEffect(() => {
     // This also makes its keys the newest, and so the last to be dropped.
     if (kind || keysFor(code).pair) updateKeys(code, { pair: kind });
-    // Its code comes while the socket connects. `lazy` tells of a failure.
-    if (kind) LOADS[kind]().catch(() => {});
+    // Its code comes while the socket connects.
+    if (kind) preload(kind);
   }, [kind]);
   return kind;
 }

@@ -5,7 +5,7 @@ import { Diagram } from '../../game/board/Diagram';
 import { PICTURED, pictureOf } from '../../game/rules/pictures';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { Face } from '../../ui/Face';
+import { Face, type Mood } from '../../ui/Face';
 import { Header } from '../../ui/Header';
 import { Icon } from '../../ui/Icon';
 import { useDelay } from '../../ui/useDelay';
@@ -19,30 +19,17 @@ import './strangers.css';
 import './in-line.css';
 
 const ALONE_MS = 10_000;
-/** Snacks on either side of the one who is not known yet. */
-const ONLOOKERS = [
-  [5, 0],
-  [3, 1],
-];
+const ONLOOKERS = [6, 5, 0, 3, 1, 9];
 
 /** The wait for an opponent, or why there is none. */
 export function InLine({ search }: { search: LiveSearch }): VNode {
   const { since, state, wasStoodUp } = search;
   const isLong = useIsLong(since);
-  const [before, after] = ONLOOKERS.map((side) =>
-    side.map((it) => <Face key={it} character={it} mood={isTrying(state) ? 'smile' : 'wow'} />),
-  );
   return (
     <main class={classes('strangers in-line', state === 'looking' && 'looking')}>
       <Header title={t('title')} />
       <section class="strangers-card">
-        <div class="lookout">
-          {before}
-          <span class="somebody">
-            <Icon name="question" />
-          </span>
-          {after}
-        </div>
+        <Lookout mood={isTrying(state) ? 'smile' : 'wow'} />
         <div role="status">
           <h2>{t(state)}</h2>
           <p>{t(wasStoodUp && state === 'looking' ? 'stoodUp' : `${state}.help`)}</p>
@@ -65,6 +52,24 @@ function useIsLong(since: number | null): boolean {
   const left = since === null ? null : since + ALONE_MS - performance.now();
   useDelay(left ?? 0, left === null ? null : () => setLong(since), [since]);
   return left !== null && (left <= 0 || long === since);
+}
+
+/** Snacks around the one who is not known yet. */
+function Lookout({ mood }: { mood: Mood }): VNode {
+  const onlookers = ONLOOKERS.map((character, place) => (
+    <span key={character} class="onlooker" style={{ '--place': place }}>
+      <Face character={character} mood={mood} />
+    </span>
+  ));
+  return (
+    <div class="lookout">
+      {onlookers.slice(0, 3)}
+      <span class="somebody">
+        <Icon name="question" />
+      </span>
+      {onlookers.slice(3)}
+    </div>
+  );
 }
 
 function HowToWin(): VNode {

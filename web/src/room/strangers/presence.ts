@@ -1,7 +1,8 @@
 /** Whoever has touched the page since so long ago has not walked off. */
 const RECENT_MS = 8000;
 
-let lastTouch = Number.NEGATIVE_INFINITY;
+/** Opening or reloading the page counts as one. */
+let lastTouch = Date.now();
 
 export function noteTouch(): void {
   lastTouch = Date.now();

@@ -35,9 +35,11 @@ export function goToMatch({ code, token }: Match, search: Search): void {
   replaceScreen(roomLink(code));
 }
 
-/** The search that led to a room. After a reload it is not known. */
-export function searchBehind(code: Code): Search {
-  return handed?.to === code ? handed.search : newSearch();
+/** The search that has just led here, if one has. It is given only once. */
+export function takeSearch(place: Code | 'line'): Search | null {
+  const search = handed?.to === place ? handed.search : null;
+  handed = null;
+  return search;
 }
 
 export function goToLine(search: Search = newSearch()): void {
@@ -48,8 +50,7 @@ export function goToLine(search: Search = newSearch()): void {
 /** The search that the line's screen opens with. Only a first visit to its entry joins the line. */
 export function searchOnArrival(): Search {
   const isRevisit = history.state?.hasSought === true;
-  const returning = handed?.to === 'line' ? handed.search : null;
-  handed = null;
+  const returning = takeSearch('line');
   history.replaceState({ ...history.state, hasSought: true }, '');
   if (returning) return returning;
   if (isRevisit) return { ...newSearch(), since: null };

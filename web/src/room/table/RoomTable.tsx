@@ -55,7 +55,7 @@ export function RoomTable({ table, side, menu, actions, slots = {}, ...passed }:
   const usualSeats = useSeats(table, (it) => <SeatNews table={table} side={it} />);
   const seats = slots.seats?.(usualSeats) ?? usualSeats;
   const winner = ending?.outcome.result === 'win' ? ending.outcome.winner : undefined;
-  const verdict = verdictAt(room, table);
+  const verdict = verdictAt(room, table, slots.you);
   // A review leaves the room, and in a party that would mean missing the next call.
   const mayReview = !room.party.paced && plies.length > 0;
   const hasTeams = room.format.kind === 'teams';
@@ -94,6 +94,7 @@ export function RoomTable({ table, side, menu, actions, slots = {}, ...passed }:
         title={slots.title ?? titleAt(room, table)}
         tab={slots.tab ?? summonsOf(visit)?.tab}
         {...helpAt(visit, table)}
+        you={slots.you}
         seats={seats}
         near={side ?? table.gold}
         verdict={verdict && { ...verdict, score: describeSequel(visit) }}

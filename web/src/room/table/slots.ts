@@ -4,7 +4,8 @@ import type { SeatView } from '../../game/table/seats';
 import type { TableProps } from '../../game/table/Table';
 
 /** What a room for two puts in place of a party's own parts of a table. */
-export interface Slots extends Partial<Pick<TableProps, 'title' | 'tab' | 'headline' | 'hint'>> {
+export interface Slots
+  extends Partial<Pick<TableProps, 'title' | 'tab' | 'headline' | 'hint' | 'you'>> {
   /** The buttons during a game, unless a call or an offer waits for its answer. */
   actions?: ComponentChildren;
   /** All the buttons under a finished game. */

@@ -1,9 +1,11 @@
 import type { GuestId, GuestView, Outline, RoomView, Seat } from '../../base/generated/party';
 import type { BySide, Side } from '../../base/generated/rules';
 import { SIDES } from '../../game/board/geometry';
+import { characterAt } from '../../ui/faces/characters';
 import type { Mascot } from '../../ui/faces/mascots';
 import { type Look, looksWhen } from '../../ui/Piece';
 import { b } from '../../words/bots';
+import { t as snacks } from '../../words/characters';
 import { shortName } from '../../words/names';
 import { t } from '../../words/party';
 import { t as teams } from '../../words/teams';
@@ -49,7 +51,11 @@ export function nameOf(room: RoomView, seat: Seat | null): string {
   if (isTeam(seat)) return isWholeRoom(room) ? t('vote.room') : teams(seat);
   if (seat && typeof seat === 'object') return b(seat.bot);
   const guest = guestIn(room, seat);
-  return guest ? displayName(guest) : '';
+  if (!guest) return '';
+  // The server's made-up names are English.
+  if ((room as { pair?: { strangers: boolean } }).pair?.strangers)
+    return snacks(`snack.${characterAt(guest.character).snack}`);
+  return displayName(guest);
 }
 
 /** What `Face` draws for a seat. */

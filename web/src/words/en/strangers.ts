@@ -38,6 +38,7 @@ export const strangers = {
   'found.tab': '● Found a player!',
   'found.person': 'A person',
   'found.versus': 'vs',
+  'found.starting': 'Here we go…',
   'found.play': 'Play',
   'found.decline': 'Not now',
   'found.keepBot': 'Stay with the bot',
