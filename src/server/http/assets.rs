@@ -1,5 +1,7 @@
 //! The client's files, embedded by `build.rs` together with their compressed forms.
 
+use std::borrow::Cow;
+
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
@@ -16,10 +18,14 @@ struct Asset {
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
+pub fn page() -> Cow<'static, str> {
+    let page = ASSETS.iter().find(|asset| asset.path == "index.html");
+    String::from_utf8_lossy(page.map_or(&[], |page| page.plain))
+}
+
 /// The file name of the page's entry script, which has a hash of the whole bundle in it.
 pub fn client_build() -> String {
-    let page = ASSETS.iter().find(|asset| asset.path == "index.html");
-    let page = String::from_utf8_lossy(page.map_or(&[], |page| page.plain));
+    let page = page();
     let is_entry = |tag: &&str| tag.starts_with("script") && tag.contains(r#"type="module""#);
     let tag = page.split('<').find(is_entry).unwrap_or_default();
     tag.split(['"', '/']).find(|part| part.ends_with(".js")).unwrap_or_default().to_owned()

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::{QueryRejection, StringRejection};
+use axum::extract::rejection::QueryRejection;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Query};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::de::IgnoredAny;
 use tostadas_engine::{Analysis, AnalyzeSpec};
 
+use super::body::{Body, text};
 use super::error::ApiError;
 use super::visitor;
 use super::workers::Workers;
@@ -65,19 +66,13 @@ impl Asker {
     }
 }
 
-async fn answer(
-    asker: Asker,
-    body: Result<String, StringRejection>,
-) -> Result<impl IntoResponse, ApiError> {
+async fn answer(asker: Asker, body: Body) -> Result<impl IntoResponse, ApiError> {
     let request = text(body, REQUEST_LIMIT)?;
     let answer = asker.ask(move || tostadas_engine::respond_json(&request)).await?;
     Ok(([(header::CONTENT_TYPE, "application/json")], answer))
 }
 
-async fn answer_party(
-    asker: Asker,
-    body: Result<String, StringRejection>,
-) -> Result<impl IntoResponse, ApiError> {
+async fn answer_party(asker: Asker, body: Body) -> Result<impl IntoResponse, ApiError> {
     let request = text(body, PARTY_LIMIT)?;
     let answer = asker.ask(move || Ok(respond_to_party(&request))).await;
     // The whole party is in the request, so a failure is its fault, and sending it again is no use.
@@ -90,13 +85,6 @@ fn respond_to_party(request: &str) -> Result<String, ApiError> {
     serde_json::from_str::<IgnoredAny>(request)
         .map_err(|error| ApiError::BadRequest(format!("the request is not JSON: {error}")))?;
     Ok(tostadas_party::respond_on_one_device(request))
-}
-
-fn text(body: Result<String, StringRejection>, limit: usize) -> Result<String, ApiError> {
-    body.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(limit),
-        _ => ApiError::BadRequest(rejection.body_text()),
-    })
 }
 
 async fn analyze(

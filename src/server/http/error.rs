@@ -26,6 +26,10 @@ pub enum ApiError {
     NotOver,
     #[error("guest {0} took no part in this party")]
     NoAward(u32),
+    #[error("this server does not pair strangers")]
+    LineClosed,
+    #[error("the same device has joined the line again")]
+    Replaced,
     #[error("this address does not take that method")]
     WrongMethod,
     #[error("the request is larger than the limit of {0} bytes")]
@@ -70,6 +74,8 @@ impl IntoResponse for ApiError {
                 (StatusCode::NOT_FOUND, coded("not_found"))
             }
             ApiError::NotOver => (StatusCode::CONFLICT, coded("not_over")),
+            ApiError::LineClosed => (StatusCode::FORBIDDEN, coded("line_closed")),
+            ApiError::Replaced => (StatusCode::CONFLICT, coded("replaced")),
             ApiError::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, coded("wrong_method")),
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, coded("too_large")),
             ApiError::Internal => (StatusCode::INTERNAL_SERVER_ERROR, coded("internal")),

@@ -1,21 +1,29 @@
 //! Leads a path that stands for one of the page's screens to that screen: a short link, or a link
 //! that was mangled on its way. No room is looked up, so a link tells a guesser nothing.
 
+use std::sync::Arc;
+
 use axum::Router;
+use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
-use axum::response::Redirect;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use percent_encoding::{CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use tostadas_party::Code;
 
-use super::{navigation, origin};
+use super::{navigation, origin, preview};
 use crate::server::options::Options;
 
-pub fn routes() -> Router {
-    let follow = get(async |uri: Uri| Link::read(&uri).under(&relative_root(&uri)));
+pub fn routes() -> Router<Arc<Options>> {
     // A QR code is smallest in capitals.
     let paths = ["/r/{code}", "/r/{code}/", "/R/{code}"];
-    paths.into_iter().fold(Router::new(), |routes, path| routes.route(path, follow.clone()))
+    paths.into_iter().fold(Router::new(), |routes, path| routes.route(path, get(follow)))
+}
+
+async fn follow(State(options): State<Arc<Options>>, uri: Uri, request: HeaderMap) -> Response {
+    let target = Link::read(&uri).under(&relative_root(&uri));
+    preview::of_room(&target, &request, &options)
+        .unwrap_or_else(|| Redirect::to(&target).into_response())
 }
 
 /// Where a path leads that is neither a route nor a file. A person is taken to the page even on a
@@ -25,7 +33,7 @@ pub fn rescue(uri: &Uri, request: &HeaderMap, options: &Options) -> Option<Redir
         ["/api/", "/assets/", "/internal/"].iter().any(|folder| uri.path().starts_with(folder));
     let link = Link::read(uri);
     (!is_for_programs && (link.is_certain || navigation::is_by_person(request)))
-        .then(|| link.under(&root(uri, request, options)))
+        .then(|| Redirect::to(&link.under(&root(uri, request, options))))
 }
 
 /// The way from a request to the page, which never names a host.
@@ -72,14 +80,14 @@ impl Link {
         }
     }
 
-    fn under(&self, root: &str) -> Redirect {
+    fn under(&self, root: &str) -> String {
         let (screen, query) = (&self.screen, utf8_percent_encode(&self.query, CONTROLS));
-        Redirect::to(&match (screen.is_empty(), self.query.is_empty()) {
+        match (screen.is_empty(), self.query.is_empty()) {
             // With no fragment here, a browser keeps the one that it has.
             (true, _) => root.to_owned(),
             (false, true) => format!("{root}#/{screen}"),
             (false, false) => format!("{root}#/{screen}?{query}").replace(' ', "%20"),
-        })
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod assets;
 mod awards;
+mod body;
 mod downloads;
 mod engine;
 mod error;
@@ -9,6 +10,8 @@ mod links;
 mod listen;
 mod navigation;
 mod origin;
+mod pairs;
+mod preview;
 mod room_request;
 mod rooms;
 mod visitor;
@@ -44,11 +47,13 @@ pub async fn serve(listener: TcpListener, room_loop: Handle, options: Arc<Option
 
 fn routes(rooms: Rooms) -> Router {
     let options = rooms.options.clone();
+    let about_rooms =
+        rooms::routes().merge(pairs::routes()).merge(downloads::routes()).merge(awards::routes());
     Router::new()
         .route("/healthz", get(health))
         .merge(engine::routes(options.clone()))
-        .merge(rooms::routes().merge(downloads::routes()).merge(awards::routes()).with_state(rooms))
-        .merge(links::routes())
+        .merge(about_rooms.with_state(rooms))
+        .merge(links::routes().with_state(options.clone()))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback_service(any(file_or_link).with_state(options.clone()))
         .layer(middleware::from_fn_with_state(options.clone(), navigation::show_errors_as_pages))
@@ -65,6 +70,7 @@ async fn file_or_link(
         Err(ApiError::NotFound) if matches!(method, Method::GET | Method::HEAD) => {
             links::rescue(&uri, &request, &options).ok_or(ApiError::NotFound).into_response()
         }
+        Ok(page) if uri.path() == "/" => preview::of_site(&request, &options).unwrap_or(page),
         file => file.into_response(),
     }
 }

@@ -40,6 +40,6 @@ pub async fn show_errors_as_pages(
     (response.status(), [(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
 }
 
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

@@ -37,7 +37,8 @@ async fn create(
     wish: Result<Query<NewRoom>, QueryRejection>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
     let Query(NewRoom { gather }) = wish?;
-    let created = rooms.ask(visitor, move |rooms, from| rooms.create(from, gather)).await?;
+    let prepare = move |room: Room| if gather { room.gathering() } else { room };
+    let created = rooms.ask(visitor, move |rooms, from| rooms.create(&[from], prepare)).await?;
     Ok((StatusCode::CREATED, Json(created)))
 }
 

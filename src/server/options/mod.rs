@@ -34,6 +34,9 @@ pub struct Options {
     /// Do not open the browser
     #[arg(long, env = "TOSTADAS_NO_OPEN", value_parser = FalseyValueParser::new())]
     pub no_open: bool,
+    /// Do not pair strangers: Find a player is off
+    #[arg(long, env = "TOSTADAS_NO_STRANGERS", value_parser = FalseyValueParser::new())]
+    pub no_strangers: bool,
     /// How much to log on standard error
     #[arg(long, env = "TOSTADAS_LOG_LEVEL", value_name = "LEVEL", default_value = "warn")]
     #[arg(ignore_case = true)]

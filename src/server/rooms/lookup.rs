@@ -1,6 +1,6 @@
 //! Making and finding rooms, within each address's limits.
 
-use tostadas_party::{Code, CreatedRoom, Room, RoomErrorCode, Token};
+use tostadas_party::{Code, CreatedRoom, OwnRoom, PairStatus, Room, RoomErrorCode, Token};
 
 use super::clock::date;
 use super::guard::{GuardedSession, Panicked, guard};
@@ -11,17 +11,13 @@ use crate::server::store::Archive;
 use crate::server::visitors::ClientAddress;
 
 impl RoomLoop {
+    /// Makes a room, which counts against each of the addresses that it is for.
     pub fn create(
         &mut self,
-        from: ClientAddress,
-        gathers: bool,
+        addresses: &[ClientAddress],
+        prepare: impl FnOnce(Room) -> Room,
     ) -> Result<CreatedRoom, RoomErrorCode> {
-        if self.new_rooms.is_spent(from, self.now) {
-            return refuse(Level::Info, from, RoomErrorCode::TooManyRooms, "--max-room-rate");
-        }
-        if self.store.rooms() >= self.limits.max_rooms {
-            return refuse(Level::Warn, from, RoomErrorCode::ServerFull, "--max-rooms");
-        }
+        self.check_room_for(addresses)?;
         let code = loop {
             let Some(code) = Code::from_random(u32::from_le_bytes(random()?)) else { continue };
             if !logged(self.store.has(code)).ok_or(RoomErrorCode::Storage)? {
@@ -29,13 +25,40 @@ impl RoomLoop {
             }
         };
         let (host_key, seed) = (Token::from_random(random()?), u64::from_le_bytes(random()?));
-        let room = guard(|| Room::new(code, &host_key, seed, self.venue.clone(), self.now))?;
-        let mut session = GuardedSession::new(if gathers { room.gathering() } else { room })?;
+        let room =
+            guard(|| prepare(Room::new(code, &host_key, seed, self.venue.clone(), self.now)))?;
+        let mut session = GuardedSession::new(room)?;
         let writes = session.change(|session| session.take_output(self.now).writes)?;
         logged(self.store.create(code, writes, date())).ok_or(RoomErrorCode::Storage)?;
-        self.new_rooms.spend(from, self.now);
-        self.rooms.entry(code).or_insert(OpenRoom::new(session, self.now)).remember(from);
+        let open = self.rooms.entry(code).or_insert(OpenRoom::new(session, self.now));
+        for &from in addresses {
+            self.new_rooms.spend(from, self.now);
+            open.remember(from);
+        }
         Ok(CreatedRoom { code, host_key })
+    }
+
+    pub(super) fn check_room_for(&self, addresses: &[ClientAddress]) -> Result<(), RoomErrorCode> {
+        for &from in addresses {
+            if self.new_rooms.is_spent(from, self.now) {
+                return refuse(Level::Info, from, RoomErrorCode::TooManyRooms, "--max-room-rate");
+            }
+            if self.store.rooms() >= self.limits.max_rooms {
+                return refuse(Level::Warn, from, RoomErrorCode::ServerFull, "--max-rooms");
+            }
+        }
+        Ok(())
+    }
+
+    /// How a room for two stands for one of them. A wrong token gets what a wrong code does, so
+    /// neither is a guess. The room stays out of memory, and no nearer to or further from expiry.
+    pub fn status(&self, own: &OwnRoom) -> Result<Option<PairStatus>, RoomErrorCode> {
+        let ask = |session: &GuardedSession| session.read(|room| room.status(&own.token));
+        let status = match self.rooms.get(&own.code) {
+            Some(open) => Some(ask(&open.session)),
+            None => self.load(own.code)?.as_ref().map(ask),
+        };
+        Ok(status.transpose()?.flatten())
     }
 
     /// Answers a question about a room.
@@ -98,7 +121,7 @@ fn refuse<T>(
     Err(code)
 }
 
-fn random<const N: usize>() -> Result<[u8; N], RoomErrorCode> {
+pub(super) fn random<const N: usize>() -> Result<[u8; N], RoomErrorCode> {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).map(|()| bytes).map_err(|error| {
         let line = format!("the system gives no random numbers, so no room can be made: {error}");

@@ -10,6 +10,7 @@ mod budget;
 mod clock;
 mod guard;
 mod handle;
+mod line;
 mod lookup;
 mod messages;
 mod open_room;
@@ -24,7 +25,7 @@ use std::time::{Duration, Instant};
 
 use mio::{Events, Poll, Token, Waker};
 use tokio::sync::mpsc::UnboundedSender;
-use tostadas_party::{BotTurn, Code, ConnectionId, Farewell, Millis, Venue};
+use tostadas_party::{BotTurn, Code, ConnectionId, Farewell, Line, Millis, Venue};
 
 use crate::server::options::Limits;
 use crate::server::sockets::Sockets;
@@ -36,6 +37,8 @@ use clock::{HOUR, MINUTE, SteadyClock, date};
 pub use guard::{Panicked, guard};
 use handle::Job;
 pub use handle::{Handle, Stopped};
+use line::Seeker;
+pub use line::Sought;
 use open_room::OpenRoom;
 use upkeep::Upkeep;
 
@@ -57,6 +60,7 @@ pub struct RoomLoop {
     upkeep: Upkeep,
     sockets: Sockets,
     rooms: HashMap<Code, Box<OpenRoom>>,
+    line: Line<Seeker>,
     queues: Queues,
     deadlines: BTreeSet<(Millis, Code)>,
     /// Rooms whose output has yet to be collected.
@@ -84,6 +88,7 @@ impl RoomLoop {
             new_rooms: RateLimitByAddress::new(limits.max_room_rate, HOUR),
             upkeep: Upkeep::default(),
             rooms: HashMap::new(),
+            line: Line::default(),
             queues: Queues::default(),
             deadlines: BTreeSet::new(),
             changed: Vec::new(),
@@ -137,6 +142,7 @@ impl RoomLoop {
             let id = ConnectionId(event.token().0 as u64);
             self.sockets.note(id, event, |room| self.queues.add(room, Errand::Read(id)));
         }
+        self.serve_line();
         self.queue_deadlines();
         self.run_errands();
         self.do_upkeep();
@@ -154,8 +160,8 @@ impl RoomLoop {
     /// How long the next turn can wait if nothing arrives.
     fn longest_wait(&self) -> Duration {
         let deadline = self.deadlines.first().map(|&(deadline, _)| deadline);
-        let due =
-            deadline.into_iter().chain(self.queues.next_due()).fold(self.upkeep.due, Millis::min);
+        let others = [deadline, self.queues.next_due(), self.line.next_deadline()];
+        let due = others.into_iter().flatten().fold(self.upkeep.due, Millis::min);
         let wait = due.saturating_sub(self.clock.now());
         let longest = if self.store.is_folding() { PACE } else { Duration::MAX };
         Duration::from_millis(wait).min(longest)

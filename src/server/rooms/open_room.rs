@@ -134,7 +134,10 @@ fn batch(room: &Room, mut writes: Vec<Write>) -> Option<Batch> {
     let mut used = false;
     for write in &mut writes {
         match write {
-            Write::State(_) => used = room.info().guests > 0,
+            // Strangers do not come back, so their room expires as soon as one that nobody used.
+            Write::State(_) => {
+                used = room.info().guests > 0 && room.pair().is_none_or(|it| !it.strangers)
+            }
             // The room knows only the steady clock.
             Write::Finished(game) => game.ended = date(),
             Write::Step(_) => {}

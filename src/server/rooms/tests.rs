@@ -65,7 +65,7 @@ impl Running {
 
     /// A room in which Ana is about to move against a bot.
     fn open_room(&self) -> (Code, Phone) {
-        let created = self.ask(|rooms| rooms.create(here(), false)).unwrap();
+        let created = self.ask(|rooms| rooms.create(&[here()], |room| room)).unwrap();
         let (mut ana, _) = self.connect(created.code, json!(created.host_key));
         ana.must(json!({ "type": "join", "name": "Ana" }));
         ana.must(json!({ "type": "add_guest", "name": "Mild", "bot": "mild" }));

@@ -8,7 +8,7 @@ use super::{RoomLoop, logged};
 use crate::server::log;
 
 const ROOMS_AT_A_TIME: usize = 200;
-/// How long a room that never had a guest is kept, at most.
+/// How long a room that never had a guest, or only strangers, is kept, at most.
 const UNUSED_LIFE: Millis = 24 * HOUR;
 
 #[derive(Default)]
