@@ -39,6 +39,10 @@ function newGame(side: Match['side']): Match {
   return { ...match.format.fresh, ...emptyBoard(), level: 'padron', rules, side, strength };
 }
 
+export function setUpBotGame(): void {
+  current.set(newGame('x'));
+}
+
 /** A game against a bot, for somebody who waits for a person. */
 export function BotMeanwhile({ search }: { search: LiveSearch }): VNode {
   const now = useSignal(current);

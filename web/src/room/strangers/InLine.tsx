@@ -12,6 +12,7 @@ import { useDelay } from '../../ui/useDelay';
 import { t as core } from '../../words/core';
 import { ruleWords } from '../../words/rules';
 import { t } from '../../words/strangers';
+import { setUpBotGame } from './BotMeanwhile';
 import { isTrying } from './line';
 import type { LiveSearch } from './useSearch';
 import { Waited } from './Waited';
@@ -39,7 +40,7 @@ export function InLine({ search }: { search: LiveSearch }): VNode {
       <HowToWin />
       <div class="stack strangers-actions">
         <div class="stack" aria-live="polite">
-          {isLong && <BotOffer onClick={search.playBot} />}
+          {isLong && state !== 'unreachable' && <BotOffer search={search} />}
         </div>
         <WaysOn search={search} />
       </div>
@@ -88,7 +89,11 @@ function HowToWin(): VNode {
   );
 }
 
-function BotOffer({ onClick }: { onClick: () => void }): VNode {
+function BotOffer({ search }: { search: LiveSearch }): VNode {
+  function onClick(): void {
+    setUpBotGame();
+    search.playBot();
+  }
   return (
     <button type="button" class="choice bot-offer" onClick={onClick}>
       <Face character="padron" mood="sly" />

@@ -1,9 +1,6 @@
-import type { Code, Token } from '../../base/generated/party';
+import type { Match, Seek } from '../../base/generated/party';
 import { standing } from '../../game/progress/standing';
 import { deviceSecret } from './device';
-
-export type Match = { code: Code; token: Token };
-type Seek = { device: Token; rating?: number; waited: number };
 
 /** The server answers within five seconds. */
 const PATIENCE_MS = 12_000;

@@ -1,11 +1,10 @@
 // A search goes from the line to a room, and back if no game comes of it. Each takes the other's
 // place in the history, so that Back leads to neither again.
 
-import type { Code } from '../../base/generated/party';
+import type { Code, Match } from '../../base/generated/party';
 import { closeSheetThen, currentPlace, go } from '../../base/router';
 import { updateKeys } from '../connection/keys';
 import { roomLink } from '../visit/places';
-import type { Match } from './line';
 import { noteTouch } from './presence';
 
 export interface Search {

@@ -53,8 +53,7 @@ export function nameOf(room: RoomView, seat: Seat | null): string {
   const guest = guestIn(room, seat);
   if (!guest) return '';
   // The server's made-up names are English.
-  if ((room as { pair?: { strangers: boolean } }).pair?.strangers)
-    return snacks(`snack.${characterAt(guest.character).snack}`);
+  if (room.pair?.strangers) return snacks(`snack.${characterAt(guest.character).snack}`);
   return displayName(guest);
 }
 
