@@ -1,6 +1,7 @@
 //! Puts the real server under load, and reports what that costs it.
 //!
-//! `cargo bench --bench load` runs every part, and `-- pairs`, `-- parties` or `-- floods` one.
+//! `cargo bench --bench load` runs every part, and `-- pairs`, `-- parties`, `-- floods` or
+//! `-- seekers` one.
 //! `-- GAMES [SECONDS]` plays another number of games in rooms of two.
 
 #![allow(clippy::unwrap_used)]
@@ -13,6 +14,7 @@ mod pairs;
 mod parties;
 mod relay;
 mod report;
+mod seekers;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod usage;
@@ -45,6 +47,9 @@ fn main() {
             }
             if wants("floods") {
                 floods::run(&mut report);
+            }
+            if wants("seekers") {
+                seekers::run(&mut report);
             }
         }
     }

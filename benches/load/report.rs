@@ -27,7 +27,7 @@ impl Report {
     }
 
     pub fn finish(self) {
-        assert!(self.figures > 0, "the parts are pairs, parties and floods");
+        assert!(self.figures > 0, "the parts are pairs, parties, floods and seekers");
         println!("targets missed: {}", self.misses);
     }
 }

@@ -11,7 +11,9 @@ mod links;
 #[cfg(unix)]
 mod log;
 mod one_device;
+mod pairs;
 mod playing;
+mod previews;
 mod protocol;
 mod storage;
 #[path = "../support/mod.rs"]

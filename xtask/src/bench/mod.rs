@@ -35,6 +35,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("load", |bench| bench.cargo("bench --bench load -- pairs")),
     ("parties", |bench| bench.cargo("bench --bench load -- parties")),
     ("floods", |bench| bench.cargo("bench --bench load -- floods")),
+    ("seekers", |bench| bench.cargo("bench --bench load -- seekers")),
 ];
 
 /// What every benchmark is given.

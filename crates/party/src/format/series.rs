@@ -136,8 +136,12 @@ impl Format for Series {
             self.pair(seating);
         }
         let is_bot = |id| seating.guests.get(id).is_some_and(|guest| guest.bot.is_some());
+        // A stranger who has asked, and then gone to look at the review, would miss the call.
+        let would_miss = seating.are_strangers()
+            && self.games > 0
+            && seating.guests.players().any(|guest| !guest.present);
         // A bot plays again whenever it is asked to.
-        if let Some((seats, side)) = self.next_game()
+        if let Some((seats, side)) = self.next_game().filter(|_| !would_miss)
             && let [gold, blue] = &mut self.players[..]
             && (gold.ready || blue.ready)
             && [*gold, *blue].iter().all(|player| player.ready || is_bot(player.guest))

@@ -16,6 +16,7 @@ mod hands;
 mod no_phone;
 mod one_device;
 mod pace;
+mod pairs;
 mod paper;
 mod recount;
 mod resending;
