@@ -5,6 +5,7 @@ type Readers = typeof import('../src/base/link') &
   typeof import('../src/game/record/links') &
   typeof import('../src/game/record/played') &
   typeof import('../src/learn/analysis/study') &
+  typeof import('../src/play/by-link/links') &
   typeof import('../src/room/visit/code');
 
 /** Set for a long run, which fuzz/README.md describes. */
@@ -18,6 +19,7 @@ function fuzz({ seed, runs }: { seed: number; runs: number }) {
     'replay?rules=classic&x=Ana&o=Ben&moves=c3.c2.b2&end=1-0.resignation',
     'review?x=Zo%C3%AB+%F0%9F%8C%AE&starter=blue&moves=c3,c2+b2&end=draw.agreement).',
     'analysis?start=o....%2F.xox.%2F..xo.%2F.xo..%2F.....+x&moves=b2-a1.a5-a4&at=1',
+    'turn?id=k3x9ab&x=A_na*&starter=blue&moves=c3.c2&score=2-1-0&draw=gold&you=blue&own=sent.1.1.17',
     'room/kzr-mt?host=0123456789abcdef0123456789abcdef',
   ];
   const words = [
@@ -45,7 +47,7 @@ function fuzz({ seed, runs }: { seed: number; runs: number }) {
   const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
   const faults: Record<string, string> = {};
-  const accepted = { games: 0, codes: 0 };
+  const accepted = { games: 0, turns: 0, codes: 0 };
   for (let run = 0; run < runs; run++) {
     let text = anyOf(seeds);
     for (let changes = 1 + below(6); changes > 0; changes--) text = mutated(text);
@@ -61,6 +63,19 @@ function fuzz({ seed, runs }: { seed: number; runs: number }) {
         check('names fit', Object.values(played.names).every(fits));
         const shared = readers.fromQuery(open(readers.replayLink(played)).query);
         check('a game is shared as it was read', same(shared, played));
+      }
+      const turn = readers.readTurn(query);
+      if (turn) {
+        accepted.turns++;
+        const link = readers.turnLink(turn);
+        const meaning = (it: typeof turn | null) =>
+          it && [it.id, it.game, it.starter, it.score, it.ending, it.offer];
+        const read = (link: string) => readers.readTurn(open(link).query);
+        const whole = read(link);
+        check('a turn is linked as it was read', same(meaning(whole), meaning(turn)));
+        check('a turn keeps its names', same(whole?.names, turn.names));
+        const cut = read(link.slice(0, below(link.length)));
+        check('a turn that is cut is refused', !cut || same(meaning(cut), meaning(turn)));
       }
       const study = readers.studyIn(query);
       if (study) {
@@ -89,15 +104,16 @@ test('a damaged link is refused, or read as something that can be linked to agai
     'game/record/links',
     'game/record/played',
     'learn/analysis/study',
+    'play/by-link/links',
     'room/visit/code',
   ]);
 
   const end = Date.now() + SECONDS * 1000;
   let seed = 0;
   do {
-    const { faults, games, codes } = await page.evaluate(fuzz, { seed: ++seed, runs: RUNS });
+    const { faults, games, turns, codes } = await page.evaluate(fuzz, { seed: ++seed, runs: RUNS });
     expect(faults, `seed ${seed}`).toEqual({});
-    expect(Math.min(games, codes, RUNS - games)).toBeGreaterThan(RUNS / 50);
+    expect(Math.min(games, turns, codes, RUNS - games)).toBeGreaterThan(RUNS / 50);
   } while (Date.now() < end);
   if (SECONDS) console.log(`${seed * RUNS} links`);
 });

@@ -1,3 +1,4 @@
+import { open, send, withShareSheet } from './support/by-link';
 import { PLAY } from './support/home';
 import { expectPresentable } from './support/looks';
 import {
@@ -126,6 +127,29 @@ test('a replay', async ({ page }) => {
   await press(page, 'Previous move');
   await expectPly(page, 8);
   await expectPresentable(page, 'replay');
+});
+
+test('a game by link, from its start to a link that has changed', async ({ page }) => {
+  await withShareSheet(page);
+  await page.goto('./#/turn');
+  await page.getByLabel('Your name').fill('Ana');
+  await expectPresentable(page, 'turn-start', { mayScroll: true });
+  const game = './#/turn?id=k3x9ab&o=Ben&moves=';
+  await open(page, `${game}c3.c2`, 2);
+  await expectPresentable(page, 'turn-move');
+  await attempt(page, 'b2');
+  await expectPly(page, 3);
+  await expectPresentable(page, 'turn-send');
+  await send(page);
+  await expectPresentable(page, 'turn-waiting');
+  await open(page, `${game}c3.d2.b2.c4`);
+  await expect(button(page, 'Keep my version')).toBeVisible();
+  await expectPresentable(page, 'turn-changed', { mayScroll: true });
+  await open(page, `./#/turn?x=Ana&o=Ben&score=1-1-1&moves=${ALL_DOWN.replaceAll(' ', '.')}`, 8);
+  await attempt(page, 'c3-d2');
+  await press(page, 'Send the result', 'Copy the link');
+  await expect(page.getByText('Link copied')).toBeVisible();
+  await expectPresentable(page, 'turn-won');
 });
 
 test('a damaged link, and damaged storage', async ({ page }) => {

@@ -25,6 +25,7 @@ export const screens = new Map<string, ComponentType>([
   ['play', LocalGame],
   ['replay', lazy(() => import('../play/replay/Replay'), 'Replay')],
   ['rules', lazy(() => import('../play/two-players/RulesScreen'), 'RulesScreen')],
+  ['turn', lazy(() => import('../play/by-link/TurnScreen'), 'TurnScreen')],
   ['bot', lazy(() => import('../play/bots/BotScreen'), 'BotScreen')],
   ['party', lazy(() => import('../room/one-phone/PartyScreen'), 'PartyScreen')],
   ['print', lazy(() => import('../learn/print/PrintScreen'), 'PrintScreen')],

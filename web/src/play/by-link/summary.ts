@@ -65,7 +65,8 @@ export function linkGames(): LinkGame[] {
   return remembered.get().games.flatMap(({ query, ...rest }) => {
     const fields = new URLSearchParams(query);
     const played = gameIn(fields);
-    if (!played) return [];
+    // A first move that was taken back leaves nothing to return to.
+    if (!played || (played.game.moves.length === 0 && !fields.has('score'))) return [];
     const theirs = fields.get('you') === 'blue' ? 'gold' : 'blue';
     return {
       ...rest,

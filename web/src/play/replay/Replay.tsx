@@ -4,13 +4,18 @@ import { useReply } from '../../base/engine/useReply';
 import type { ReplayAnswer } from '../../base/generated/engine';
 import type { Move, View } from '../../base/generated/rules';
 import { go, openSheet, usePlace } from '../../base/router';
-import { fromQuery, replayLink, reviewLink } from '../../game/record/links';
+import { fromQuery, replayLink, reviewLink, toQuery } from '../../game/record/links';
 import { cutTo, judged, type Played } from '../../game/record/played';
 import { ShareSheet } from '../../game/record/ShareSheet';
 import { titleNaming } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import { moveNumber } from '../../game/table/counting';
-import { describeEnding, describeLastMove, type Verdict } from '../../game/table/describe';
+import {
+  describeEnding,
+  describeLastMove,
+  isCalledOff,
+  type Verdict,
+} from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stepper } from '../../game/table/Stepper';
 import { seatsFor, shortNames } from '../../game/table/seats';
@@ -90,6 +95,11 @@ function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer):
       aside={<MoveList plies={plies} seats={seats} shown={at} onPick={show} />}
       actions={
         <>
+          {verdict && (!played.ending || isCalledOff(played.ending)) && (
+            <a class="button primary" href={`#/turn?${toQuery({ ...played, ending: null })}`}>
+              {replayWords('replay.continue')}
+            </a>
+          )}
           {verdict && (
             <div class="row">
               <Button onClick={() => show(0, true)}>{replayWords('replay.again')}</Button>

@@ -9,4 +9,5 @@ export const replay = {
   'replay.next': 'Next move',
   'replay.last': 'Last move',
   'replay.again': 'Watch again',
+  'replay.continue': 'Continue by link',
 } as const;

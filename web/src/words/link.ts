@@ -1,0 +1,4 @@
+import { link } from './en/link';
+import { translator } from './translator';
+
+export const w = translator(link, 'link');
