@@ -85,7 +85,9 @@ test('an unfinished replay goes on by link, and 100 plies fit a message', async 
   await expect(hint(ana)).toContainText('Your offer');
   await play(ana, 'b5-a5');
   await expectPly(ana, 100);
-  expect((await sendMessage(ana)).length).toBeLessThan(1400);
+  const message = await sendMessage(ana);
+  console.log(message.length, message.replace(/^[^#]*/, '').length);
+  expect(message.length).toBeLessThan(1400);
 });
 
 test('a link that is cut short shows no board, and a paste mends it', async ({ ana, ben }) => {
@@ -128,7 +130,6 @@ test('a device tells old, own and rewritten links, and its tabs keep up', async 
     [second, 'This link is old', 'Show the latest'],
     [first, 'This is your own link', 'Show the latest'],
     [edited(fourth, 'c3.b2', 'c3.b3'), 'An earlier move has changed', 'Keep my version'],
-    [edited(fourth, '&moves', '&score=0-1-0&moves'), 'This link is further on', 'Keep my version'],
     [edited(fourth, '&moves', '&rules=classic&moves'), 'The rules have changed', 'Keep my version'],
     [`${edited(third, '', '')}&end=draw.agreement&you=gold`, /further on/, 'Keep my version'],
   ] as const) {
@@ -190,9 +191,20 @@ test('an address bar’s link works, and so do draws, resigning and crossed rema
   await expectPieces(ana, 'blue', 'a1');
   await play(ana, 'c3');
   await press(ana, 'More', 'Resign');
-  await open(ben, await send(ana), 1);
+  const result = await send(ana);
+
+  // Ben opens Ana's next game before the link that ended this one.
+  await press(ana, 'Play again, Ana starts');
+  await expectPly(ana, 0);
+  await play(ana, 'e5');
+  await open(ben, await send(ana));
+  await press(ben, 'Go on from this link');
+  await expect(ben.locator('.near .seat-wins')).toHaveText('1');
+  await open(ben, result);
+  await press(ben, 'Watch the replay', 'Last move');
   await expect(verdict(ben)).toContainText('Ana resigned');
-  await expect(ben.locator('.score')).toHaveText('Ben 1 – Ana 0 · 1 draw');
+  expect(await storedIn(ben, 'history')).toMatchObject([{ side: 'o' }, { side: 'x' }]);
+  expect(await storedIn(ben, 'by-link')).toMatchObject([{ wins: 1, losses: 0, draws: 1 }]);
 });
 
 test('a player may choose for the other’s piece, and twice in a row', async ({ ana, ben }) => {

@@ -133,7 +133,7 @@ test('a game by link, from its start to a link that has changed', async ({ page 
   await withShareSheet(page);
   await page.goto('./#/turn');
   await page.getByLabel('Your name').fill('Ana');
-  await expectPresentable(page, 'turn-start', { mayScroll: true });
+  await expectPresentable(page, 'turn-start');
   const game = './#/turn?id=k3x9ab&o=Ben&moves=';
   await open(page, `${game}c3.c2`, 2);
   await expectPresentable(page, 'turn-move');

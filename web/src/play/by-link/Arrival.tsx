@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { Ply } from '../../base/generated/rules';
-import { go } from '../../base/router';
 import { visits } from '../../base/storage/visits';
 import { otherLook } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { w } from '../../words/link';
 import { doubtAbout, merged } from './compare';
-import { DamagedLink, Doubted } from './Doubts';
-import { fittedName, turnLink } from './links';
-import { proceed, recall } from './memory';
+import { DamagedLink } from './DamagedLink';
+import { Doubted } from './Doubts';
+import { fittedName } from './links';
+import { keepSkipped, proceed, recall, show } from './memory';
 import { forgetLinkGame } from './summary';
 import { ID_LENGTH, type Linked, newId, opened, type Turn } from './turn';
 
@@ -25,7 +25,7 @@ function named(turn: Turn): Turn {
 function takeIn(turn: Turn, plies: Ply[]): void {
   // A replay's query becomes a series only once somebody plays on.
   if (!turn.id) {
-    go(turnLink({ ...named(turn), id: newId() }), { replace: true });
+    show({ ...named(turn), id: newId() });
     return;
   }
   const known = recall(turn.id);
@@ -43,6 +43,7 @@ export function Arrival({ link }: { link: Linked }): VNode {
   const doubt = turn && known && doubtAbout(turn, known, answer.plies);
   useLayoutEffect(() => {
     if (turn && !doubt) takeIn(turn, answer.plies);
+    if (turn?.ending && doubt === 'old') keepSkipped(turn);
   }, [answer, doubt]);
 
   if (error) return <DamagedLink known={known} error={error} moves={link.game.moves} />;

@@ -2,57 +2,22 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useReply } from '../../base/engine/useReply';
-import type { EngineError } from '../../base/generated/engine';
-import type { Move, View } from '../../base/generated/rules';
-import { go, openSheet } from '../../base/router';
+import type { View } from '../../base/generated/rules';
 import { Diagram } from '../../game/board/Diagram';
+import { replayLink } from '../../game/record/links';
 import { titleNaming } from '../../game/rules/house-rules';
 import { describeOutcome } from '../../game/table/describe';
-import { DamagedGame } from '../../game/trouble/DamagedGame';
-import { Trouble } from '../../game/trouble/Trouble';
 import { Button } from '../../ui/Button';
 import { Face } from '../../ui/Face';
 import { Header } from '../../ui/Header';
 import { looksWhen, otherLook } from '../../ui/Piece';
-import { t } from '../../words/core';
 import { w } from '../../words/link';
+import { t as sharing } from '../../words/sharing';
 import { afterOwnLink, type Doubt, merged } from './compare';
 import { nameIn, scoreLine } from './describe';
-import { turnLink } from './links';
-import { proceed } from './memory';
-import { PasteSheet } from './PasteSheet';
+import { proceed, show } from './memory';
 import { characterIn } from './summary';
 import { gamesBefore, ID_LENGTH, newId, outgoing, playedIn, type Turn } from './turn';
-
-const showLatest = (known: Turn): void => go(turnLink(known), { replace: true });
-
-interface DamageProps {
-  known: Turn | null;
-  error?: EngineError;
-  moves?: Move[];
-}
-
-/** It never offers what is left of the moves, which would be a wrong position. */
-export function DamagedLink({ known, error, moves }: DamageProps): VNode {
-  const ways = (
-    <>
-      <Button primary onClick={() => openSheet('paste')}>
-        {w('paste.title')}
-      </Button>
-      {known && <Button onClick={() => showLatest(known)}>{w('doubt.latest')}</Button>}
-      <PasteSheet />
-    </>
-  );
-  return error ? (
-    <DamagedGame title={t('trouble.link')} error={error} moves={moves}>
-      {ways}
-    </DamagedGame>
-  ) : (
-    <Trouble title={t('trouble.link')} text={w('damaged')}>
-      {ways}
-    </Trouble>
-  );
-}
 
 interface PageProps {
   title: string;
@@ -108,7 +73,7 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
     <Button
       key="latest"
       primary={!isTrusted}
-      onClick={() => (latest === known ? showLatest(known) : proceed(latest))}
+      onClick={() => (latest === known ? show(known) : proceed(latest))}
     >
       {w(isBehind ? 'doubt.latest' : 'doubt.keep')}
     </Button>,
@@ -127,6 +92,11 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
       </div>
       <div class="stack">
         {isTrusted ? ways.reverse() : ways}
+        {doubt === 'old' && link.ending && (
+          <a class="button" href={replayLink(playedIn(link))}>
+            {sharing('watch')}
+          </a>
+        )}
         {(doubt === 'moves' || isNewcomer) && <Button onClick={fork}>{w('doubt.both')}</Button>}
       </div>
     </Page>
@@ -136,7 +106,7 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
 /** For a player's own address in a browser that has not seen it: moved over, or sent by mistake. */
 export function WhoseGame({ turn }: { turn: Turn }): VNode {
   const choices = [
-    { look: otherLook(turn.you), pick: () => go(turnLink(outgoing(turn)), { replace: true }) },
+    { look: otherLook(turn.you), pick: () => show(outgoing(turn)) },
     { look: turn.you, pick: () => proceed(turn) },
   ];
   return (

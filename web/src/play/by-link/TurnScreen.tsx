@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { go, usePlace } from '../../base/router';
+import { usePlace } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { storageTrouble } from '../../base/storage/stored';
 import { Arrival } from './Arrival';
-import { DamagedLink, WhoseGame } from './Doubts';
+import { DamagedLink } from './DamagedLink';
+import { WhoseGame } from './Doubts';
 import { isBlank, readTurn, turnLink } from './links';
-import { canRemember, recall } from './memory';
+import { canRemember, recall, show } from './memory';
 import { Start } from './Start';
 import { remembered } from './summary';
 import { TurnTable } from './TurnTable';
@@ -54,7 +55,7 @@ export function TurnScreen(): VNode {
 function Latest({ own, known }: { own: Turn; known: Turn | null }): VNode {
   const turn = known && known.time > own.time ? known : own;
   useLayoutEffect(() => {
-    if (turn !== own) go(turnLink(turn), { replace: true });
+    if (turn !== own) show(turn);
   });
   return <TurnTable key={`${turn.id} ${gamesBefore(turn)}`} turn={turn} />;
 }

@@ -7,16 +7,13 @@ import { MenuAction } from '../../game/menu/MenuAction';
 import { RulesSheet } from '../../game/rules/RulesSheet';
 import type { SeatView } from '../../game/table/seats';
 import { Button } from '../../ui/Button';
-import { copyText } from '../../ui/clipboard';
-import { LinkField } from '../../ui/LinkField';
 import { otherLook } from '../../ui/Piece';
 import { askFirst } from '../../ui/question';
-import { ReachWarning } from '../../ui/ReachWarning';
 import { Sheet } from '../../ui/Sheet';
-import { sendLink, withMessage } from '../../ui/send';
 import { t } from '../../words/core';
 import { w } from '../../words/link';
 import { nameIn } from './describe';
+import { LinkSheet } from './LinkSheet';
 import { proceed } from './memory';
 import { keptNames, NameFields } from './NameFields';
 import { PasteSheet } from './PasteSheet';
@@ -64,34 +61,6 @@ function Names({ turn }: { turn: Turn }): VNode {
         {t('app.ok')}
       </button>
     </form>
-  );
-}
-
-function LinkSheet({ sender: { href, message, result, note } }: Pick<Props, 'sender'>): VNode {
-  const canShare = 'share' in navigator;
-  const copy = async (): Promise<void> =>
-    note((await copyText(withMessage(href, message))) ? 'copied' : 'failed');
-  return (
-    <Sheet name="link" title={w('link.title')}>
-      <LinkField
-        label={w('link.label')}
-        href={href}
-        selected={result === 'failed'}
-        onCopy={() => note('copied')}
-      />
-      {result === 'failed' && <p role="alert">{t('share.copyByHand')}</p>}
-      <ReachWarning href={href} kind="link" />
-      <div class="row">
-        <Button primary={!canShare} onClick={copy}>
-          {t('share.copy')}
-        </Button>
-        {canShare && (
-          <Button primary onClick={() => void sendLink(href, message).then(note)}>
-            {t('share.send')}
-          </Button>
-        )}
-      </div>
-    </Sheet>
   );
 }
 

@@ -13,7 +13,7 @@ import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
 import { sentences } from '../../words/joining';
 import { w } from '../../words/link';
-import { DamagedLink } from './Doubts';
+import { DamagedLink } from './DamagedLink';
 import { isOpening, nameIn, scoreLine, statusAfterMove, statusToMove } from './describe';
 import { proceed, remember } from './memory';
 import { characterIn } from './summary';
@@ -34,9 +34,11 @@ function seatsIn(turn: Turn): Record<Side, SeatView> {
   const outcome = turn.ending?.outcome;
   const seat = (side: Side): SeatView => {
     const mood = outcome?.result !== 'win' ? 'smile' : outcome.winner === side ? 'joy' : 'sad';
+    const character = characterIn(turn.id, looks[side]);
     return {
       ...plain[side],
-      face: <Face character={characterIn(turn.id, looks[side])} mood={mood} />,
+      character,
+      face: <Face character={character} mood={mood} />,
       note: looks[side] === turn.you ? t('seat.you') : undefined,
     };
   };
@@ -52,7 +54,9 @@ export function TurnTable({ turn: own }: { turn: Turn }): VNode {
   const isSettled = game.settled && !isUnveiling;
   const side = yourSide(own);
   const turn = view && isSettled ? judgedBy(own, view) : own;
-  const isYourMove = !turn.ending && view?.chooser === side;
+  // Until the engine has spoken, a move is taken to have passed the turn, as most do.
+  const isChooser = isSettled ? view?.chooser === side : own.stage !== 'sent' && own.drafted === 0;
+  const isYourMove = !turn.ending && isChooser;
   const sender = useSending(turn);
   useLayoutEffect(() => {
     if (isSettled) remember(turn, isYourMove);
@@ -100,7 +104,7 @@ export function TurnTable({ turn: own }: { turn: Turn }): VNode {
       aside={<MoveList plies={plies} seats={seats} />}
       actions={
         <>
-          {!ending && isOpening(turn) && <WhatWins rules={view.rules} />}
+          {!ending && turn.stage !== 'sent' && isOpening(turn) && <WhatWins rules={view.rules} />}
           <TurnActions
             turn={{ ...turn, ending }}
             view={view}

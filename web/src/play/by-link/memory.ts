@@ -1,6 +1,7 @@
 // A player's own address holds all of their turn, and this device remembers the latest one.
 
 import { go } from '../../base/router';
+import { ownGames } from '../../game/progress/history';
 import { keepOwnGame } from '../../game/progress/own-games';
 import { keepGame } from '../../game/record/earlier';
 import { otherLook } from '../../ui/Piece';
@@ -32,13 +33,22 @@ function waitingIn(turn: Turn, isYourMove: boolean): Remembered['waiting'] {
   return turn.stage === 'sent' ? null : 'send';
 }
 
+function historyIdOf(turn: Turn): string {
+  return `link-${turn.id}-${gamesBefore(turn)}`;
+}
+
 /** It is never rated: nobody knows what help either player had. */
 function keepFinished(turn: Turn): void {
   const played = playedIn(turn);
-  const id = `link-${turn.id}-${gamesBefore(turn)}`;
+  const id = historyIdOf(turn);
   if (played.game.moves.length === 0) return;
   if (keepOwnGame({ id, played, side: yourSide(turn), opponent: null, counts: false }))
     keepGame(played);
+}
+
+/** For a result whose link is opened after the rematch's. One that is known already stands. */
+export function keepSkipped(turn: Turn): void {
+  if (!ownGames.get().games.some(({ id }) => id === historyIdOf(turn))) keepFinished(turn);
 }
 
 export function remember(turn: Turn, isYourMove: boolean): void {
@@ -65,6 +75,11 @@ export function remember(turn: Turn, isYourMove: boolean): void {
   if (settledEnding(turn)) keepFinished(turn);
 }
 
+/** The address takes the place of the last, so Back leaves the game and undoes nothing. */
+export function show(turn: Turn): void {
+  go(turnLink(turn), { replace: true });
+}
+
 /** Makes this the latest of its series, here and in every other tab. */
 export function proceed(next: Turn): void {
   remembered.refresh();
@@ -72,5 +87,5 @@ export function proceed(next: Turn): void {
   const turn = { ...next, time };
   // The table corrects this guess once the engine has said whose move it is.
   remember(turn, turn.stage === 'received' && !turn.ending);
-  go(turnLink(turn), { replace: true });
+  show(turn);
 }

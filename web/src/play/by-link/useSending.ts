@@ -20,6 +20,7 @@ export interface Sender {
 export function useSending(turn: Turn): Sender {
   const [href, message] = [turnLink(outgoing(turn)), messageFor(turn)];
   const [last, setLast] = useState<{ href: string; result: Sending } | null>(null);
+  const lastResult = last?.href === href ? last.result : null;
 
   function markSent(): void {
     // A share sheet may answer long after, when the game or the player has moved on.
@@ -37,9 +38,11 @@ export function useSending(turn: Turn): Sender {
 
   function send(): void {
     // The sheet warns that the link may not open, until an answer has shown that it does.
-    if (!turn.isAnswered && reachOf(href) !== 'world') openSheet('link');
+    const needsWarning = !turn.isAnswered && reachOf(href) !== 'world';
+    // It can also copy, for somebody whose chat was not on the device's share sheet.
+    if (needsWarning || lastResult === 'cancelled') openSheet('link');
     else sendLink(href, message).then(note);
   }
 
-  return { href, message, result: last?.href === href ? last.result : null, send, note };
+  return { href, message, result: lastResult, send, note };
 }

@@ -15,7 +15,7 @@ export const link = {
   playAs: 'Play as {name}',
 
   yourTurn: 'Your turn',
-  firstHelp: 'Tap a square to drop a piece. Four in a line or a square wins.',
+  firstHelp: 'Drop a piece. To win, make a line of four or the corners of a square.',
   again: 'You again!',
   ready: 'Ready to send',
   readyHelp: 'You can take it back until you send it.',
