@@ -35,7 +35,6 @@ const RATING = {
   peer: 1240,
   settled: true,
 };
-const PLAY = /^Play 0:\d\d$/;
 const BOT_OFFER = /^Play a bot meanwhile/;
 
 async function expectNoParty(page: Page) {
@@ -79,11 +78,11 @@ test('two strangers go from one tap to a rematch, as snacks', async ({ phone }) 
   await expect(seat(first, o).locator('.emote')).toHaveText('👏');
   await expect(second.locator('.emote')).toHaveText(['👏']);
 
-  // A reload and Back both keep the seat.
+  // A reload and Back both keep the seat, and nobody looks for a second game meanwhile.
   await second.reload();
   await expectPly(second, 2);
   await second.goBack();
-  await press(second, new RegExp(x));
+  await press(second, /^Find a player/);
   await expectPly(second, 2);
   await expectPresentable(second, 'strangers-table');
   await switchLanguage(second, 'zh');
@@ -95,17 +94,17 @@ test('two strangers go from one tap to a rematch, as snacks', async ({ phone }) 
   await expect(verdict(second)).toContainText(`${x} wins!`);
   await press(second, 'Rematch');
   await expect(news(first)).toHaveText(`${o} wants a rematch!`);
+  await expect(news(second)).toHaveText(`You’ve asked ${x} for a rematch.`);
   await expectPresentable(first, 'strangers-after');
   await expectNoParty(first);
 
   // The review loses no rematch, and none begins behind its reader's back.
   await press(second, 'Where did it turn?');
   await expect(news(first)).toHaveText(`${o} is away, and may not be back.`);
-  await expect(button(first, 'Rematch')).toBeDisabled();
-  await second.goBack();
-  await expect(news(second)).toHaveText(`You’ve asked ${x} for a rematch.`);
-  await touch(second);
   await press(first, 'Rematch');
+  await expect(button(first, 'Asked…')).toBeDisabled();
+  await touch(second);
+  await second.goBack();
   await expect(headline(second)).toHaveText(`Your turn, ${o}`);
   await alternate(second, first, opening);
 
@@ -136,7 +135,7 @@ test('whoever does not turn up costs the other less than 15 seconds', async ({ p
   await pairing;
   const paired = Date.now();
   const again = nextSeek(ana);
-  await expect(button(ben, PLAY)).toBeVisible();
+  await expect(button(ben, 'Play')).toHaveText(/^Play 0:\d\d$/);
   await expect(ben).toHaveTitle(/^● Found a player!/);
   bens.hold();
   await expect(ana.getByText(/^Waiting for /)).toBeVisible();
@@ -177,7 +176,7 @@ test('a bot fills the wait, and leaving it for a person costs nothing', async ({
   await expect(search(ben)).toContainText('didn’t turn up');
 
   await touch(ben);
-  await press(ana, 'Look', PLAY);
+  await press(ana, 'Look', 'Play');
   const [first, second] = await inTurn(ana, ben);
   await alternate(first, second, 'b2 a1');
   expect(await savedMatch(ana)).toEqual(saved);

@@ -1,13 +1,24 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { go } from '../base/router';
 import { useAwake } from '../ui/useAwake';
 import { preload } from './pair-rooms';
 import { BotMeanwhile } from './strangers/BotMeanwhile';
 import { InLine } from './strangers/InLine';
+import { gameUnderWay } from './strangers/search';
 import { useSearch } from './strangers/useSearch';
+import { roomLink } from './visit/places';
 
 /** `#/find`: the line for a game against a stranger. Leaving the screen leaves the line. */
-export function FindScreen(): VNode {
+export function FindScreen(): VNode | null {
+  const [code] = useState(gameUnderWay);
+  useLayoutEffect(() => {
+    if (code) go(roomLink(code), { replace: true });
+  }, []);
+  return code ? null : <Line />;
+}
+
+function Line(): VNode {
   const search = useSearch();
   useAwake(search.since !== null);
   useLayoutEffect(() => {

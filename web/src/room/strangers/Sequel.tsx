@@ -34,8 +34,7 @@ export function Sequel({ table, rival, onAnother }: Props): VNode {
   const { room, me, connection } = useVisit();
   const news = rematchNews(me, rival);
   const isHere = news !== 'gone' && news !== 'away';
-  // A yes would begin a call that somebody in the review could only miss.
-  const mayAsk = !hasAsked(me) && (isHere || !hasAsked(rival));
+  const isAsked = hasAsked(me);
   // A refusal can only mean that it was asked already, or that the table has moved on.
   const ask = (): unknown => connection.send({ type: 'rematch', game: table.at.game });
   return (
@@ -46,8 +45,8 @@ export function Sequel({ table, rival, onAnother }: Props): VNode {
       <AfterGame played={playedAt(room, table)}>
         <div class="row sequel">
           {news !== 'gone' && (
-            <Button primary={isHere && mayAsk} disabled={!mayAsk} onClick={ask}>
-              {t(hasAsked(me) ? 'rematch.asked' : 'rematch')}
+            <Button primary={isHere && !isAsked} disabled={isAsked} onClick={ask}>
+              {t(isAsked ? 'rematch.asked' : 'rematch')}
             </Button>
           )}
           <Button primary={!isHere} onClick={onAnother}>
