@@ -15,6 +15,7 @@ import { nameOf } from '../visit/guests';
 import { formatTime, useCountdown } from '../visit/time';
 import { useVisit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
+import { HowToWin } from './HowToWin';
 import { isEvidentlyHere } from './presence';
 import './strangers.css';
 import './call.css';
@@ -71,9 +72,9 @@ export function Call({ table, side, isWithBot, onDecline }: Props): VNode {
           <span>{t('found.versus')}</span>
           <Player seat={rival} note={t('found.person')} />
         </div>
-        <p>{t('terms')}</p>
       </section>
-      <div class="stack strangers-actions">
+      <HowToWin />
+      <footer class="stack strangers-actions">
         {isAsked ? (
           <Button primary onClick={answer}>
             {t('found.play')} {time}
@@ -90,7 +91,7 @@ export function Call({ table, side, isWithBot, onDecline }: Props): VNode {
           </p>
         )}
         <Button onClick={onDecline}>{t(isWithBot ? 'found.keepBot' : 'found.decline')}</Button>
-      </div>
+      </footer>
     </main>
   );
 }

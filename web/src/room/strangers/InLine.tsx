@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { goBack } from '../../base/router';
-import { Diagram } from '../../game/board/Diagram';
-import { PICTURED, pictureOf } from '../../game/rules/pictures';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Face, type Mood } from '../../ui/Face';
@@ -10,9 +8,9 @@ import { Header } from '../../ui/Header';
 import { Icon } from '../../ui/Icon';
 import { useDelay } from '../../ui/useDelay';
 import { t as core } from '../../words/core';
-import { ruleWords } from '../../words/rules';
 import { t } from '../../words/strangers';
 import { setUpBotGame } from './BotMeanwhile';
+import { HowToWin } from './HowToWin';
 import { isTrying } from './line';
 import type { LiveSearch } from './useSearch';
 import { Waited } from './Waited';
@@ -70,22 +68,6 @@ function Lookout({ mood }: { mood: Mood }): VNode {
       </span>
       {onlookers.slice(3)}
     </div>
-  );
-}
-
-function HowToWin(): VNode {
-  return (
-    <section class="panel how-to-win">
-      <h2 class="caption-line">{t('howToWin')}</h2>
-      <div>
-        {PICTURED.tostadas.wins.map((name) => (
-          <Diagram key={name} label={ruleWords(`rules.${name}`)} {...pictureOf(name, 'good')} />
-        ))}
-      </div>
-      <p>
-        <strong>{core('home.tagline')}</strong> {t('terms')}
-      </p>
-    </section>
   );
 }
 

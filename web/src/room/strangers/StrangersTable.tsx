@@ -72,7 +72,8 @@ export function StrangersTable({ table, side, rival, onAnother }: Props): VNode 
     ),
     remark: news !== 'gone' && <Reactions />,
     afterGame: <Sequel table={table} rival={rival} onAnother={onAnother} />,
-    between: <RulesButton />,
+    alsoInMenu: <RulesButton />,
+    between: false,
     switches: (
       <Choice
         label={t('emoji.show')}

@@ -127,6 +127,7 @@ export function RoomTable({ table, side, menu, actions, slots = {}, ...passed }:
           switches={slots.switches}
         >
           {slots.menu ?? menu}
+          {slots.alsoInMenu}
         </GameMenu>
         <RulesSheet rules={view.rules} />
         {hasTeams && <TeamsSheet table={table} />}

@@ -14,6 +14,8 @@ export interface Slots
   remark?: ComponentChildren;
   /** The menu's buttons for the game on the board, in place of a draw and resigning. */
   menu?: ComponentChildren;
+  /** Beside those, whichever they are. */
+  alsoInMenu?: ComponentChildren;
   /** The menu's buttons for what lasts from one game to the next. */
   between?: ComponentChildren;
   switches?: ComponentChildren;
