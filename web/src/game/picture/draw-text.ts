@@ -67,3 +67,9 @@ export function write(pen: Pen, text: string, box: TextBox): void {
     pen.fillText(line, x, y + (at - (lines.length - 1) / 2) * size * 1.22, width);
   });
 }
+
+/** Writes the first of ever shorter texts that can still be read when it is made to fit. */
+export function writeFitting(pen: Pen, texts: string[], box: TextBox): void {
+  pen.font = fontOf(box.weight ?? 400, box.size * 0.6);
+  write(pen, texts.find((text) => pen.measureText(text).width <= box.width) ?? '…', box);
+}

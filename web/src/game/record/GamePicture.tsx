@@ -8,6 +8,7 @@ import { sentences } from '../../words/joining';
 import { t } from '../../words/sharing';
 import { canCopy, canShare, copy, save, shareOrSave, useDrawn } from '../picture/drawn';
 import { describeEnding } from '../table/describe';
+import { shortNames } from '../table/seats';
 import { drawGame, type FinishedGame, HEIGHT, WIDTH } from './draw-game';
 import type { Played } from './played';
 
@@ -20,7 +21,8 @@ interface Props extends Pick<FinishedGame, 'characters'> {
 /** The picture of a finished game, and the buttons that pass it on. */
 export function GamePicture({ played, view, characters }: Props): VNode {
   const { names, starter, ending } = played;
-  const verdict = view && ending && describeEnding(ending, view, names, looksWhen(starter));
+  const verdict =
+    view && ending && describeEnding(ending, view, shortNames(names), looksWhen(starter));
   const drawn = useDrawn(
     verdict
       ? {
@@ -45,10 +47,12 @@ export function GamePicture({ played, view, characters }: Props): VNode {
         {t(isShared ? 'picture.share' : 'picture.save')}
       </Button>
       <div class="quiet-buttons" aria-live="polite">
-        {isShared && (
+        {isShared ? (
           <Button disabled={!drawn} onClick={() => drawn && save(drawn)}>
             {t('picture.save')}
           </Button>
+        ) : (
+          <span class="soft fine picture-hold">{t('picture.hold')}</span>
         )}
         {canCopy() && (
           <Button disabled={!drawn} onClick={() => drawn && copy(drawn).then(setCopied)}>

@@ -3,14 +3,16 @@
 import type { BySide, Side, View } from '../../base/generated/rules';
 import { Face, type Mood } from '../../ui/Face';
 import { looksWhen, sideOf } from '../../ui/Piece';
-import { t } from '../../words/core';
+import { t as core } from '../../words/core';
+import { cutsOf } from '../../words/names';
+import { t } from '../../words/sharing';
 import { isolated } from '../../words/translator';
 import { drawingOf } from '../board/Drawings';
-import { SIDES } from '../board/geometry';
+import { endsOf, opponent, SIDES } from '../board/geometry';
 import { drawRays, imageOf, loadChips, newPen, type Place, pngOf, stamp } from '../picture/canvas';
 import { drawBoard, type Scene } from '../picture/draw-board';
-import { loadFonts, write } from '../picture/draw-text';
-import { type Ending, isCalledOff, type Verdict } from '../table/describe';
+import { loadFonts, write, writeFitting } from '../picture/draw-text';
+import type { Ending, Verdict } from '../table/describe';
 import type { SeatView } from '../table/seats';
 import type { Played } from './played';
 
@@ -50,19 +52,13 @@ function sceneOf({ view, starter }: FinishedGame): Scene {
     highlight: 'win',
     shape: goal?.squares ?? [],
     form: goal && drawingOf(goal, 'good').form === 'outline' ? 'outline' : 'line',
-    play: last ?? null,
+    play: last ? endsOf(last).to : null,
   };
 }
 
 function moodOf({ outcome }: Ending, side: Side): Mood {
   if (outcome.result === 'draw') return 'smile';
   return outcome.winner === side ? 'joy' : 'wow';
-}
-
-function scoreOf(ending: Ending): string {
-  const { outcome } = ending;
-  if (outcome.result === 'win') return outcome.winner === 'x' ? '1 – 0' : '0 – 1';
-  return isCalledOff(ending) ? '–' : '½ – ½';
 }
 
 export async function drawGame(game: FinishedGame): Promise<Blob> {
@@ -94,9 +90,9 @@ export async function drawGame(game: FinishedGame): Promise<Blob> {
     if (face) stamp(pen, chips[look], [across + 68, PLAYERS.y + 48, 76, 0]);
     const color = look === verdict.look ? GOLD : CREAM;
     const box = { x: across, y: PLAYERS.y + 122, width: 460, size: 56, weight: 600, color };
-    write(pen, isolated(names[side]), box);
+    writeFitting(pen, cutsOf(names[side], [names[opponent(side)]]).map(isolated), box);
   }
-  write(pen, scoreOf(ending), { ...line, y: PLAYERS.y, size: 84, weight: 600, color: CREAM });
-  write(pen, t('app.name'), { ...line, y: HEIGHT - 52, size: 46, weight: 650, color: SAND });
+  write(pen, t('picture.versus'), { ...line, y: PLAYERS.y, size: 64, weight: 600, color: SAND });
+  write(pen, core('app.name'), { ...line, y: HEIGHT - 52, size: 46, weight: 650, color: SAND });
   return pngOf(pen);
 }

@@ -14,6 +14,8 @@ export const sharing = {
   'record.none': 'This game’s result doesn’t fit its moves, so it can’t be written down.',
 
   'picture.players': '{x} against {o}',
+  'picture.versus': 'vs',
+  'picture.hold': 'Or press and hold it.',
   'picture.share': 'Share the picture',
   'picture.save': 'Save the picture',
   'picture.copy': 'Copy the picture',
