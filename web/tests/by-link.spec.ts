@@ -85,9 +85,7 @@ test('an unfinished replay goes on by link, and 100 plies fit a message', async 
   await expect(hint(ana)).toContainText('Your offer');
   await play(ana, 'b5-a5');
   await expectPly(ana, 100);
-  const message = await sendMessage(ana);
-  console.log(message.length, message.replace(/^[^#]*/, '').length);
-  expect(message.length).toBeLessThan(1400);
+  expect((await sendMessage(ana)).length).toBeLessThan(1400);
 });
 
 test('a link that is cut short shows no board, and a paste mends it', async ({ ana, ben }) => {
