@@ -15,12 +15,6 @@ export function newPen(width: number, height: number): Pen {
   return pen;
 }
 
-export function pngOf({ canvas }: Pen): Promise<Blob> {
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no picture'))));
-  });
-}
-
 /** One of the page's own SVG drawings, as an image that a canvas takes. */
 export function imageOf(drawing: VNode, size: number): Promise<HTMLImageElement> {
   const holder = document.createElement('div');

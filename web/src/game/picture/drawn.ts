@@ -9,7 +9,7 @@ interface Order {
   /** For the file's name. */
   names: string[];
   alt: string;
-  draw: () => Promise<Blob>;
+  draw: () => Promise<HTMLCanvasElement>;
 }
 
 export interface Drawn {
@@ -23,30 +23,29 @@ export interface Drawn {
 const NAME_LETTERS = 60;
 
 async function carryOut({ names, alt, draw }: Order): Promise<Drawn> {
-  const png = await draw();
+  // `toBlob` waits for the page to be idle, which can take seconds.
+  const url = (await draw()).toDataURL();
+  const bytes = Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (it) => it.charCodeAt(0));
   const words = ['tostadas', ...(names.join(' ').match(/\p{L}[\p{L}\p{M}\p{N}]*|\p{N}+/gu) ?? [])];
   const name = [...words.join('-')].slice(0, NAME_LETTERS).join('');
-  const reader = new FileReader();
-  await new Promise((onload, onerror) => {
-    Object.assign(reader, { onload, onerror }).readAsDataURL(png);
-  });
-  return { file: new File([png], `${name}.png`, { type: png.type }), url: `${reader.result}`, alt };
+  return { file: new File([bytes], `${name}.png`, { type: 'image/png' }), url, alt };
 }
 
 /** The picture is made before the tap, since a share that comes later than its tap is refused. */
 export function useDrawn(order: Order | undefined): Drawn | 'failed' | undefined {
-  const [drawn, setDrawn] = useState<Drawn | 'failed'>();
+  const key = JSON.stringify(order);
+  const [last, setLast] = useState<{ key: string; drawn: Drawn | 'failed' }>();
   useLayoutEffect(() => {
     if (!order) return;
     let isWanted = true;
     carryOut(order)
       .catch(() => 'failed' as const)
-      .then((picture) => isWanted && setDrawn(picture));
+      .then((drawn) => isWanted && setLast({ key, drawn }));
     return () => {
       isWanted = false;
     };
-  }, [JSON.stringify(order)]);
-  return order && drawn;
+  }, [key]);
+  return last?.key === key ? last?.drawn : undefined;
 }
 
 /** Browsers share only on HTTPS, and not all of them share files. With no picture it is a guess. */

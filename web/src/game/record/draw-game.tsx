@@ -9,7 +9,7 @@ import { t } from '../../words/sharing';
 import { isolated } from '../../words/translator';
 import { drawingOf } from '../board/Drawings';
 import { endsOf, opponent, SIDES } from '../board/geometry';
-import { drawRays, imageOf, loadChips, newPen, type Place, pngOf, stamp } from '../picture/canvas';
+import { drawRays, imageOf, loadChips, newPen, type Place, stamp } from '../picture/canvas';
 import { drawBoard, type Scene } from '../picture/draw-board';
 import { loadFonts, write, writeFitting } from '../picture/draw-text';
 import type { Ending, Verdict } from '../table/describe';
@@ -61,7 +61,7 @@ function moodOf({ outcome }: Ending, side: Side): Mood {
   return outcome.winner === side ? 'joy' : 'wow';
 }
 
-export async function drawGame(game: FinishedGame): Promise<Blob> {
+export async function drawGame(game: FinishedGame): Promise<HTMLCanvasElement> {
   const { names, starter, ending, verdict, characters } = game;
   const faceOf = (side: Side): Promise<HTMLImageElement> | null => {
     const character = characters[side];
@@ -94,5 +94,5 @@ export async function drawGame(game: FinishedGame): Promise<Blob> {
   }
   write(pen, t('picture.versus'), { ...line, y: PLAYERS.y, size: 64, weight: 600, color: SAND });
   write(pen, core('app.name'), { ...line, y: HEIGHT - 52, size: 46, weight: 650, color: SAND });
-  return pngOf(pen);
+  return pen.canvas;
 }

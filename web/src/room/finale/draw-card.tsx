@@ -1,14 +1,6 @@
 // Draws a card as a picture.
 
-import {
-  type Chips,
-  imageOf,
-  loadChips,
-  newPen,
-  type Pen,
-  pngOf,
-  stamp,
-} from '../../game/picture/canvas';
+import { type Chips, imageOf, loadChips, newPen, type Pen, stamp } from '../../game/picture/canvas';
 import { drawBoard } from '../../game/picture/draw-board';
 import { loadFonts, write } from '../../game/picture/draw-text';
 import { Face } from '../../ui/Face';
@@ -54,7 +46,7 @@ function drawBackdrop(pen: Pen, card: Card, chips: Chips): void {
   });
 }
 
-export async function drawCard(card: Card, words: CardWords): Promise<Blob> {
+export async function drawCard(card: Card, words: CardWords): Promise<HTMLCanvasElement> {
   const at = card.picture ? WITH_BOARD : WITHOUT;
   const [face, chips] = await Promise.all([
     imageOf(<Face character={card.character} mood="joy" />, at.faceSize),
@@ -83,5 +75,5 @@ export async function drawCard(card: Card, words: CardWords): Promise<Blob> {
     align: 'left',
   });
   write(pen, words.footer, { ...foot, x: WIDTH - 50, width: 570, size: 34, align: 'right' });
-  return pngOf(pen);
+  return pen.canvas;
 }
