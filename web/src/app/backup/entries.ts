@@ -23,7 +23,7 @@ import { flawInDrills, flawInMatch, flawInParty } from './flaws';
 import { mergedDrills, mergedMatch, mergedPractice, mergedSeries, newestOfBoth } from './merges';
 
 /** The names of the stores that are worked out from the others, or mean nothing elsewhere. */
-export const LEFT_OUT = ['standing', 'series-end', 'current-room', 'rush', 'strangers'];
+export const LEFT_OUT = ['standing', 'series-end', 'current-room', 'pairs', 'rush', 'strangers'];
 
 /** A choice that was made on this device stands. */
 function preference<T extends object>(store: Stored<T>): Entry {
