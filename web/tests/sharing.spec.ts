@@ -89,7 +89,7 @@ test('the picture goes to the device’s share sheet within the tap, or else is 
   expect([await page.evaluate('navigator.shared'), downloads]).toEqual([[call, call, call], 1]);
 });
 
-test('a replay, a review and the analysis board picture what the moves bear out', async ({
+test('a replay, a review, a game by link and the analysis board picture what the moves bear out', async ({
   page,
 }) => {
   const names = new URLSearchParams({ x: 'W'.repeat(48), o: 'عبد الرحمن 👩‍👩‍👧 (2)' });
@@ -108,6 +108,10 @@ test('a replay, a review and the analysis board picture what the moves bear out'
   await page.goto(`./#/review?${names}&moves=c3.b2.d2.b4&end=0-1.resignation`);
   await press(page, 'Share');
   await expectPicture(page, 'long', /wins! W+… resigned\.$/);
+
+  await page.goto(`./#/turn?x=Ana&o=Ben&moves=${dotted(SQUARE_WIN)}`);
+  await press(page, 'More', 'Share');
+  await expectPicture(page, 'by-link', /^Ana against Ben\. Ana wins!/);
 
   await page.goto(`./#/analysis?moves=${dotted(SQUARE_WIN)}&end=0-1.resignation`);
   await press(page, 'More', 'Share');
