@@ -1,12 +1,10 @@
 import type { Page } from '@playwright/test';
-import { BOTS, FAR_AWAY, PARTY, PLAY, PROGRESS, PUZZLES } from './support/home';
+import { BOTS, PARTY, PLAY, PROGRESS, PUZZLES } from './support/home';
 import { expectPresentable } from './support/looks';
-import { enter, test } from './support/room';
+import { seatPair, test } from './support/room';
 import {
   ALL_DOWN,
   button,
-  expectPly,
-  headline,
   openWithStorage,
   pageTitle,
   play,
@@ -144,41 +142,8 @@ test('a game that an older release saved after its end loses its card', async ({
   await expect.poll(() => comeBack(page).then(() => cards(page).count())).toBe(0);
 });
 
-test('Far away ends at a link, which starts a game for two', async ({ phone }) => {
-  const [ana, ben] = [await phone(), await phone()];
-  const field = ana.getByLabel('Anybody with this link can join:');
-  await ana.goto('./');
-  await press(ana, FAR_AWAY);
-  await expect(ana.getByLabel('Your name')).toBeVisible();
-  await ana.goBack();
-  await expect(button(ana, FAR_AWAY)).toBeVisible();
-  await expect(cards(ana)).toHaveCount(0);
-  await press(ana, FAR_AWAY);
-  await ana.getByLabel('Your name').fill('Ana');
-  await press(ana, 'Get a link to send');
-  const link = await field.inputValue();
-  await expectPresentable(ana, 'far-away', { mayScroll: true });
-
-  // An invitation that nobody has answered is the same by either way back.
-  for (const way of [/^Waiting for your friend/, FAR_AWAY]) {
-    await press(ana, 'Home', way);
-    await expect(field).toHaveValue(link);
-  }
-  // So is one that was answered while its sender was at home.
-  await press(ana, 'Home');
-  await ben.goto(`.${new URL(link).pathname}`);
-  await enter(ben, 'Ben');
-  await press(ana, FAR_AWAY);
-  await expect(headline(ana)).toHaveText('Your turn, Ana');
-  await play(ana, 'c3');
-  await expectPly(ben, 1);
-
-  // With a name already given, the next one takes a single tap.
-  await press(ana, 'Home');
-  await expect(cards(ana)).toHaveText([/^Resume against Ben/]);
-  await press(ana, FAR_AWAY);
-  await expect(field).not.toHaveValue(link);
-
+test('a series of two guests is known by the opponent, until it is stale', async ({ phone }) => {
+  const { ben } = await seatPair(await phone(), await phone());
   await press(ben, 'Home');
   await expect(cards(ben)).toHaveText([/^Resume against Ana/]);
   await ben.clock.setFixedTime(Date.now() + 13 * 3600_000);

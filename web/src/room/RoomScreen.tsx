@@ -41,7 +41,7 @@ function Room({ code }: { code: Code }): VNode {
   // The server hangs up on a key of the wrong form, as from a link cut short.
   const host_key = /^[\w-]{22,64}(?![\w-])/.exec(linkKey ?? '')?.[0] ?? hostKey ?? undefined;
   const { visit, connection, status } = useVisitTo(transport, { token, host_key });
-  const pair = usePairKind(code, visit?.room);
+  const pair = usePairKind(code, visit?.room, status);
   useKeptGames(connection);
 
   // A key from a link is saved only once it has worked, and leaves the address bar either way.

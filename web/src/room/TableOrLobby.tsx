@@ -6,8 +6,6 @@ import { useAwake } from '../ui/useAwake';
 import { useDelay } from '../ui/useDelay';
 import type { LiveTable } from './connection/state';
 import { useFollowing } from './connection/useFollowing';
-import { FriendInvitation } from './far-away/FriendInvitation';
-import { isInviting } from './far-away/inviting';
 import { CardScreen } from './finale/CardScreen';
 import type { OwnCard } from './finale/useOwnCard';
 import { ClaimSheet } from './lobby/Claims';
@@ -41,8 +39,7 @@ export function TableOrLobby({ card }: { card: OwnCard }): VNode {
   // settings does not, since the host may still be choosing them.
   const seating = seatingOf(visit);
   const seated = useRef(seating);
-  const isInvitation = path[2] === 'invite';
-  const isGone = isInvitation ? !isInviting(visit) : path[2] === 'table' && !watched;
+  const isGone = path[2] === 'table' && !watched;
   useLayoutEffect(() => {
     const isCalled = seating && seating !== seated.current;
     if (isCalled || isGone) go(roomLink(room.code), { replace: true });
@@ -59,7 +56,6 @@ export function TableOrLobby({ card }: { card: OwnCard }): VNode {
 
   function screen(): VNode {
     if (table) return <AnyTable key={table.id} table={table} />;
-    if (isInvitation) return <FriendInvitation />;
     if (card && !path[2]) return <CardScreen card={card === 'coming' ? undefined : card} />;
     return <Lobby />;
   }

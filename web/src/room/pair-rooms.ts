@@ -3,7 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Code, RoomView } from '../base/generated/party';
 import type { PairKind } from '../base/storage/visits';
 import { lazy } from '../game/trouble/lazy';
+import type { Status } from './connection/connection';
 import { keysFor, updateKeys } from './connection/keys';
+import { forgetPair } from './visit/pairs';
 
 const LOADS = {
   friends: () => import('./far-away/PairRoom'),
@@ -21,12 +23,16 @@ export function preload(kind: PairKind): void {
   LOADS[kind]().catch(() => {});
 }
 
-function kindOf({ pair }: RoomView & { pair?: { strangers: boolean } }): PairKind | undefined {
+function kindOf({ pair }: RoomView): PairKind | undefined {
   return pair && (pair.strangers ? 'strangers' : 'friends');
 }
 
 /** The kind of a room for two: what the server says, and until then what it said last. */
-export function usePairKind(code: Code, room: RoomView | undefined): PairKind | undefined {
+export function usePairKind(
+  code: Code,
+  room: RoomView | undefined,
+  { farewell }: Status,
+): PairKind | undefined {
   const kind = room ? kindOf(room) : keysFor(code).pair;
   useLayoutEffect(() => {
     // This also makes its keys the newest, and so the last to be dropped.
@@ -34,5 +40,8 @@ export function usePairKind(code: Code, room: RoomView | undefined): PairKind | 
     // Its code comes while the socket connects.
     if (kind) preload(kind);
   }, [kind]);
+  useLayoutEffect(() => {
+    if (farewell === 'no_such_room' && kind) forgetPair(code);
+  }, [farewell]);
   return kind;
 }

@@ -1,26 +1,25 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Code } from '../base/generated/party';
 import type { Status } from './connection/connection';
-import { isInviting } from './far-away/inviting';
 import { type CurrentRoom, currentRoom } from './visit/current-room';
-import { currentGuests, displayName } from './visit/guests';
+import { currentGuests, nameOf, ownTable } from './visit/guests';
 import type { Visit } from './visit/visit';
 
 const FACES = 3;
 
-function describe(visit: Visit): Omit<CurrentRoom, 'seen'> | null {
-  const { room, you, me } = visit;
+function describe({ room, you, me, outlines }: Visit): Omit<CurrentRoom, 'seen'> | null {
   if (!(me || you.role) || room.party.phase === 'over') return null;
-  // Without a name there is no link yet, and so nobody to wait for.
-  if (!me && isInviting(visit)) return null;
+  // Friends' rooms have a list of their own, and strangers part when their game ends.
+  if (room.pair && !(room.pair.strangers && ownTable(outlines, you.guest))) return null;
   const others = currentGuests(room).filter(({ id }) => id !== me?.id);
+  const isSeries = !room.party.paced && !room.party.gathering;
   return {
     code: room.code,
     company: others
       .slice(0, FACES)
-      .map((guest) => ({ name: displayName(guest), character: guest.character })),
-    isPair: Boolean(me) && others.length === 1 && !room.party.paced && !room.party.gathering,
-    isInviting: isInviting(visit),
+      .map((guest) => ({ name: nameOf(room, guest.id), character: guest.character })),
+    isPair: Boolean(room.pair) || (Boolean(me) && others.length === 1 && isSeries),
+    isInviting: false,
   };
 }
 

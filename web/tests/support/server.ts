@@ -56,6 +56,11 @@ export class Server {
     copyFileSync(file, join(this.dataDir, 'rooms.db'));
   }
 
+  /** Empties its data folder, as if every room had expired. */
+  forgetRooms() {
+    rmSync(this.dataDir, { recursive: true });
+  }
+
   /** By default, as `kill -9`. */
   async kill(signal: NodeJS.Signals = 'SIGKILL') {
     if (!this.child || this.child.exitCode !== null || this.child.signalCode !== null) return;

@@ -14,6 +14,8 @@ export interface Keys {
   kept: GameId;
   /** Set for a room for two, so that it is not called a party before the server has spoken. */
   pair?: PairKind;
+  /** The terms that were asked for there, until the asker has heard the answer. */
+  proposed?: string;
 }
 
 /** The rooms that this browser has opened, the newest first, and the name that its player last gave. */
@@ -28,6 +30,7 @@ export const visits = stored<{ name: string; rooms: Keys[] }>({
         hostKey: orNull(isText),
         kept: isCount,
         pair: optional(oneOf('friends', 'strangers')),
+        proposed: optional(isText),
       }),
     ),
   }),

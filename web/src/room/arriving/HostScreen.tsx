@@ -19,7 +19,7 @@ export function HostScreen(): VNode {
 
   async function create(): Promise<void> {
     setStep({});
-    const { answer, error } = await createRoom({ gather: true });
+    const { answer, error } = await createRoom();
     if (error) return setStep({ failure: describeFailure(error) });
     updateKeys(answer.code, { hostKey: answer.host_key });
     if (isShown.current) go(roomLink(answer.code), { replace: true });

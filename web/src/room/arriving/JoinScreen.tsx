@@ -15,7 +15,7 @@ import { OneFieldForm } from './OneFieldForm';
 export function JoinScreen(): VNode {
   const [recent, setRecent] = useState<Code>();
   useLayoutEffect(() => {
-    const last = visits.get().rooms[0];
+    const last = visits.get().rooms.find(({ pair }) => !pair);
     if (last) findRoom(last.code).then(({ answer }) => setRecent(answer?.code));
   }, []);
   return (

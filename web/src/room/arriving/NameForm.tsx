@@ -8,13 +8,11 @@ import { OneFieldForm } from './OneFieldForm';
 interface Props {
   /** Whether one who joins will only watch. */
   watching?: boolean;
-  /** The words on the button, if not the usual. */
-  action?: string;
   onDone?: () => void;
 }
 
 /** Joins under a name, or changes it for one who has joined. The next room remembers it. */
-export function NameForm({ watching, action, onDone }: Props): VNode {
+export function NameForm({ watching, onDone }: Props): VNode {
   const { connection, me } = useVisit();
 
   async function onSubmit(name: string): Promise<string | null> {
@@ -30,7 +28,7 @@ export function NameForm({ watching, action, onDone }: Props): VNode {
   return (
     <OneFieldForm
       label={t('arrival.name')}
-      action={action ?? t(me ? 'me.save' : 'arrival.join')}
+      action={t(me ? 'me.save' : 'arrival.join')}
       kind="name"
       initial={me?.name ?? visits.get().name}
       onSubmit={onSubmit}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../ui/classes';
 import '../widgets/complaint.css';
@@ -13,19 +13,24 @@ interface Props {
   action: string;
   kind: 'name' | 'code';
   initial?: string;
+  /** There is something to read first, which a keyboard would cover. */
+  isUnhurried?: boolean;
   /** Gives the reason if the text will not do. */
   onSubmit: (text: string) => Promise<string | null>;
+  /** What stands between the field and the button. */
+  children?: ComponentChildren;
 }
 
 /** A form with one thing to type and one thing to tap. */
-export function OneFieldForm({ label, action, kind, initial = '', onSubmit }: Props): VNode {
+export function OneFieldForm(props: Props): VNode {
+  const { label, action, kind, initial = '', onSubmit, children } = props;
   const field = useRef<HTMLInputElement>(null);
   const [isSending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   const refusalId = useId();
   // With the text already there, a keyboard would only be in the way.
   useLayoutEffect(() => {
-    if (!initial) field.current?.focus();
+    if (!initial && !props.isUnhurried) field.current?.focus();
   }, []);
 
   async function submit(event: Event): Promise<void> {
@@ -64,6 +69,7 @@ export function OneFieldForm({ label, action, kind, initial = '', onSubmit }: Pr
           {refusal}
         </p>
       )}
+      {children}
       <button type="submit" class="button primary" aria-disabled={isSending || undefined}>
         {action}
       </button>

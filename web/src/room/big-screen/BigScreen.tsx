@@ -85,6 +85,6 @@ function Party(): VNode {
   const show = useShow();
   const isRecapping = show.featured?.act === 'result' || show.featured?.act === 'replay';
   if (phase === 'over' && (!isRecapping || stagingOf(room).isEndless)) return <Finale />;
-  if (gathering || (!paced && outlines.length === 0)) return <Welcome />;
+  if (gathering || (!paced && !room.pair && outlines.length === 0)) return <Welcome />;
   return <LiveParty {...show} />;
 }

@@ -57,7 +57,7 @@ export function Wings({ featured, elsewhere, recap }: Props): VNode {
       {top && <div class="wings-top">{top}</div>}
       <div class="wings-middle">{recap ?? (called <= NAMES.overStanding && standing)}</div>
       {!recap && <Mention featured={featured} elsewhere={elsewhere} />}
-      <JoinCorner />
+      {!room.pair && <JoinCorner />}
     </div>
   );
 }

@@ -26,9 +26,10 @@ export function stagingOf(room: RoomView): Staging {
   switch (format.kind) {
     case 'series': {
       const [first, second] = format.players.map(({ guest }) => nameOf(room, guest));
+      const rule = format.kept || room.locked ? party('format.seriesHelp') : t('heading.more');
       return {
         title: first && second && t('heading.series', { first, second }),
-        rule: format.kept || room.locked ? party('format.seriesHelp') : t('heading.more'),
+        rule: room.pair ? '' : rule,
         standing: <TopFew most={2} />,
         isEndless: true,
       };

@@ -6,6 +6,7 @@ import type {
   GuestId,
   RoomErrorCode,
   RoomInfo,
+  Terms,
 } from '../../base/generated/party';
 
 const PATIENCE_MS = 8000;
@@ -16,13 +17,13 @@ export type Reply<T> =
   | { answer?: undefined; error: { code: RoomErrorCode } | { code: 'offline' } };
 
 async function request<T>(
-  method: string,
   path: string,
+  init: RequestInit = {},
   read: (response: Response) => Promise<T> = (response) => response.json(),
   patience = PATIENCE_MS,
 ): Promise<Reply<T>> {
   try {
-    const response = await fetch(path, { method, signal: abortsAfter(patience) });
+    const response = await fetch(path, { ...init, signal: abortsAfter(patience) });
     if (response.ok) return { answer: await read(response) };
     // A proxy's own error page is no JSON, and counts as an outage.
     return { error: { code: (await response.json()).error.code } };
@@ -31,19 +32,23 @@ async function request<T>(
   }
 }
 
-/** Makes a room that waits for “Everybody’s in”, or else seats its first two guests at once. */
-export function createRoom({ gather }: { gather: boolean }): Promise<Reply<CreatedRoom>> {
-  return request('POST', `api/rooms?gather=${gather}`);
+/** Makes a room that waits for “Everybody’s in”. */
+export function createRoom(): Promise<Reply<CreatedRoom>> {
+  return request('api/rooms?gather=true', { method: 'POST' });
+}
+
+export function createPair(terms: Terms): Promise<Reply<RoomInfo>> {
+  return request('api/pairs', { method: 'POST', body: JSON.stringify(terms) });
 }
 
 export function findRoom(code: Code): Promise<Reply<RoomInfo>> {
-  return request('GET', `api/rooms/${code}`);
+  return request(`api/rooms/${code}`);
 }
 
 export function fetchAwards(code: Code, guest?: GuestId): Promise<Reply<Awards>> {
-  return request('GET', `api/rooms/${code}/awards${guest ? `?guest=${guest}` : ''}`);
+  return request(`api/rooms/${code}/awards${guest ? `?guest=${guest}` : ''}`);
 }
 
 export function fetchFile(code: Code, file: string): Promise<Reply<Blob>> {
-  return request('GET', `api/rooms/${code}/${file}`, (it) => it.blob(), FILE_PATIENCE_MS);
+  return request(`api/rooms/${code}/${file}`, {}, (it) => it.blob(), FILE_PATIENCE_MS);
 }

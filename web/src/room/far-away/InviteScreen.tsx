@@ -1,43 +1,59 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { go } from '../../base/router';
-import { Trouble } from '../../game/trouble/Trouble';
 import { Button } from '../../ui/Button';
-import { t as core } from '../../words/core';
-import { t } from '../../words/room';
-import { ArrivalFrame } from '../arriving/ArrivalFrame';
-import { updateKeys } from '../connection/keys';
-import { createRoom, findRoom } from '../connection/requests';
-import { roomInProgress } from '../visit/current-room';
+import { Face } from '../../ui/Face';
+import { t } from '../../words/pair';
+import { t as words } from '../../words/room';
+import { OneFieldForm } from '../arriving/OneFieldForm';
+import { updateKeys, visits } from '../connection/keys';
+import { createPair } from '../connection/requests';
 import { describeFailure } from '../visit/failures';
-import { inviteLink } from '../visit/places';
+import { pairs } from '../visit/pairs';
+import { roomLink } from '../visit/places';
+import { Meeting } from './Meeting';
+import { TermsRows, TermsSheets } from './TermsPicker';
+import { USUAL_TERMS } from './terms';
 
-/** Gives way to a room for two: a new one, unless the last invitation was still open when last seen. */
+/** Makes a room for two, and gives way to it. The room's door then joins under the stored name. */
 export function InviteScreen(): VNode {
-  const [failure, setFailure] = useState<string>();
+  const [terms, setTerms] = useState(USUAL_TERMS);
+  const open = pairs.get().rooms.find(({ status }) => !status.opponent)?.status;
 
-  async function begin(): Promise<void> {
-    setFailure(undefined);
-    const [screen, last] = [location.hash, roomInProgress()];
-    const open = last?.isInviting ? (await findRoom(last.code)).answer : undefined;
-    let code = open?.code;
-    if (!code) {
-      const { answer, error } = await createRoom({ gather: false });
-      if (error) return setFailure(describeFailure(error));
-      code = answer.code;
-      updateKeys(code, { hostKey: answer.host_key });
-    }
-    if (location.hash === screen) go(inviteLink(code), { replace: true });
+  async function invite(typed: string): Promise<string | null> {
+    const [name, screen] = [typed.trim(), location.hash];
+    if (!name) return describeFailure({ code: 'name_empty' });
+    const { answer, error } = await createPair(terms);
+    if (error) return describeFailure(error);
+    visits.update({ name });
+    updateKeys(answer.code, { pair: 'friends' });
+    if (location.hash === screen) go(roomLink(answer.code), { replace: true });
+    return null;
   }
 
-  useLayoutEffect(() => void begin(), []);
-
-  if (!failure) return <ArrivalFrame title={core('home.far')} busy={t('host.making')} />;
   return (
-    <Trouble title={t('far.failed')} text={failure}>
-      <Button primary onClick={begin}>
-        {core('trouble.reload')}
-      </Button>
-    </Trouble>
+    <Meeting
+      title={t('invite.title')}
+      faces={[<Face key="own" character={0} mood="joy" />]}
+      headline={t('invite.pitch')}
+    >
+      <OneFieldForm
+        label={words('arrival.name')}
+        action={t('invite.go')}
+        kind="name"
+        initial={visits.get().name}
+        onSubmit={invite}
+      >
+        <TermsRows terms={terms} />
+      </OneFieldForm>
+      {open && (
+        <div class="quiet-buttons">
+          <Button onClick={() => go(roomLink(open.code), { replace: true })}>
+            {t('invite.open')}
+          </Button>
+        </div>
+      )}
+      <TermsSheets terms={terms} onChange={setTerms} />
+    </Meeting>
   );
 }

@@ -12,11 +12,12 @@ import { RoomSheet } from '../widgets/RoomSheet';
 import '../party/standings.css';
 
 /** The requests that this device may answer. */
-function claimsFor({ room, you }: Visit): Claim[] {
+function claimsFor({ room, you, me }: Visit): Claim[] {
+  if (room.pair) return me ? room.claims : [];
   return you.role ? room.claims.filter(({ id }) => !you.withheld.claims.includes(id)) : [];
 }
 
-/** Tells a host, even one in a game, that somebody wants their seat back. */
+/** Tells a host or one of a pair, even one in a game, that somebody wants their seat back. */
 export function ClaimNotice(): VNode | null {
   const visit = useVisit();
   const [claim] = claimsFor(visit);

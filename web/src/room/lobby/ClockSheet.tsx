@@ -1,26 +1,11 @@
 import type { VNode } from 'preact';
-import type { TimeControl } from '../../base/generated/party';
 import { Choice } from '../../ui/Choice';
 import { t } from '../../words/room';
 import { useVisit } from '../visit/visit';
+import { CLOCKS, describeClock } from '../widgets/clocks';
 import { RoomSheet } from '../widgets/RoomSheet';
 
-const CLOCKS: (TimeControl | null)[] = [
-  null,
-  { seconds: 30, free_seconds: 2 },
-  { seconds: 60, free_seconds: 3 },
-  { seconds: 120, free_seconds: 3 },
-  { seconds: 300, free_seconds: 5 },
-];
 const LIMITS = [180, 300, 600, null];
-
-export function describeClock(clock: TimeControl | null): string {
-  if (!clock) return t('clocks.none');
-  const { seconds } = clock;
-  return seconds % 60 === 0
-    ? t('clocks.minutes', { count: seconds / 60 })
-    : t('clocks.seconds', { count: seconds });
-}
 
 /** `hasLimit` is whether to offer a time after which games are drawn. */
 export function ClockSheet({ hasLimit }: { hasLimit: boolean }): VNode {

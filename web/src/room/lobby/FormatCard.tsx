@@ -6,7 +6,7 @@ import { t } from '../../words/lobby';
 import { t as party } from '../../words/party';
 import { describePlan, planOf } from '../party/plans';
 import { useVisit } from '../visit/visit';
-import { describeClock } from './ClockSheet';
+import { describeClock } from '../widgets/clocks';
 
 /** What is played, and how. `explains` adds what the format means. */
 export function FormatCard({ explains }: { explains?: boolean }): VNode {

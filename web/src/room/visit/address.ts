@@ -21,14 +21,6 @@ export function isLocalOnly(room: RoomView): boolean {
   return reachOf(joinUrl(room)) === 'device';
 }
 
-/** Whether the link is to a home or office network, which nobody outside it can reach. */
-export function isNearbyOnly(room: RoomView): boolean {
-  const { hostname } = new URL(joinUrl(room));
-  return /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[f[cde]|\.local$/.test(
-    hostname,
-  );
-}
-
 /** The link that shares the host's role. The key is in the fragment, which no server sees. */
 export function hostUrl(room: RoomView, hostKey: Token): string {
   return `${homeUrl(room)}#/room/${room.code}?host=${hostKey}`;

@@ -8,6 +8,7 @@ import { b } from '../../words/bots';
 import { t as snacks } from '../../words/characters';
 import { shortName } from '../../words/names';
 import { t } from '../../words/party';
+import { t as words } from '../../words/room';
 import { t as teams } from '../../words/teams';
 import type { LiveTable } from '../connection/state';
 
@@ -52,6 +53,7 @@ export function nameOf(room: RoomView, seat: Seat | null): string {
   if (seat && typeof seat === 'object') return b(seat.bot);
   const guest = guestIn(room, seat);
   if (!guest) return '';
+  if (guest.id === room.pair?.vacant) return words('guest.friend');
   // The server's made-up names are English.
   if (room.pair?.strangers) return snacks(`snack.${characterAt(guest.character).snack}`);
   return displayName(guest);

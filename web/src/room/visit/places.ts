@@ -5,7 +5,6 @@ import { lastTable } from './guests';
 /** Shows whatever matters most to this guest now. */
 export const roomLink = (code: Code): string => `#/room/${code}`;
 export const lobbyLink = (code: Code): string => `${roomLink(code)}/lobby`;
-export const inviteLink = (code: Code): string => `${roomLink(code)}/invite`;
 export const tableLink = (code: Code, table: TableId): string => `${roomLink(code)}/table/${table}`;
 
 /** The number in a `tableLink`, from the parts of its path. */

@@ -33,13 +33,6 @@ export const room = {
   'arrival.denied': 'You didn’t get that seat.',
   'arrival.removed': 'You’re out of this party',
 
-  'far.failed': 'The invitation couldn’t be made',
-  'far.getLink': 'Get a link to send',
-  'far.send': 'Send your friend this link',
-  'far.starts': 'The game starts as soon as you’re both here.',
-  'far.nearby':
-    'This link works only on your own network. For a friend further away, Tostadas must run on a server on the internet.',
-
   'invite.qr': 'QR code to join',
   'invite.scan': 'Scan, or go to',
   'invite.enter': 'and enter',
@@ -83,6 +76,7 @@ export const room = {
   'lobby.helpHelp': 'For every player alike.',
 
   'guest.you': 'you',
+  'guest.friend': 'Your friend',
   'guest.host': 'host',
   'guest.standIn': 'standing in',
   'guest.away': 'away',
