@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
+import { lazy } from '../game/trouble/lazy';
 import { LocalGame } from '../play/two-players/LocalGame';
 import { Home } from './home/Home';
-import { lazy } from './lazy';
 
 /** The static site leaves out their code, and has one screen in place of them all. */
 const roomScreens: [string, ComponentType][] = import.meta.env.HAS_SERVER
@@ -25,6 +25,7 @@ export const screens = new Map<string, ComponentType>([
   ['play', LocalGame],
   ['replay', lazy(() => import('../play/replay/Replay'), 'Replay')],
   ['rules', lazy(() => import('../play/two-players/RulesScreen'), 'RulesScreen')],
+  ['far', lazy(() => import('./far/FarScreen'), 'FarScreen')],
   ['turn', lazy(() => import('../play/by-link/TurnScreen'), 'TurnScreen')],
   ['bot', lazy(() => import('../play/bots/BotScreen'), 'BotScreen')],
   ['party', lazy(() => import('../room/one-phone/PartyScreen'), 'PartyScreen')],

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { engineFailed } from '../base/engine/device';
 import { useSignal } from '../base/signal';
-import { lazy } from './lazy';
+import { lazy } from '../game/trouble/lazy';
 
 const SCREENS_WITHOUT_ENGINE = [
   '',
@@ -11,6 +11,7 @@ const SCREENS_WITHOUT_ENGINE = [
   'progress',
   'backup',
   'party',
+  'far',
   'host',
   'invite',
   'find',

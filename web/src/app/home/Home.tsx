@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { openSheet } from '../../base/router';
 import { useSignal } from '../../base/signal';
 import { Diagram, type Scene } from '../../game/board/Diagram';
@@ -11,12 +10,12 @@ import { Button } from '../../ui/Button';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { useScreen } from '../../ui/useScreen';
 import { t } from '../../words/core';
-import { language } from '../../words/language';
 import { ROOMS_AT } from '../offline/rooms';
+import { farGames, isAlive } from './far-games';
 import { ProgressChip } from './ProgressChip';
 import { Tiles } from './Tiles';
-import { useReturns } from './useReturns';
-import { WaitingCards } from './WaitingCards';
+import { useSteadyCards } from './useSteadyCards';
+import { MOST_SHOWN, WaitingCards } from './WaitingCards';
 import { whatIsWaiting } from './waiting';
 import './home.css';
 
@@ -31,11 +30,11 @@ export function Home(): VNode {
   const heading = useScreen(null);
   useJudgedSeries();
   const bots = useBotSummary();
-  // A card that came or went while the screen is in view would move the rest under a finger.
-  const waiting = useMemo(() => whatIsWaiting(bots), [useReturns(), useSignal(language)]);
+  const far = farGames().filter(isAlive);
+  const waiting = useSteadyCards(whatIsWaiting(bots, far));
   const hasCards = useSignal(keptCards).cards.length > 0;
   return (
-    <main class="home" data-cards={Math.min(waiting.length, 2)}>
+    <main class="home" data-cards={Math.min(waiting.length, MOST_SHOWN + 1)}>
       <header>
         <h1 ref={heading} tabIndex={-1}>
           {t('app.name')}
@@ -44,7 +43,7 @@ export function Home(): VNode {
         {waiting.length === 0 && <p class="soft">{t('home.tagline')}</p>}
       </header>
       <div class="home-now">
-        <WaitingCards waiting={waiting} />
+        <WaitingCards cards={waiting} />
         <a class="home-play" href="#/play">
           <Diagram {...A_WIN} />
           <span>
@@ -53,7 +52,7 @@ export function Home(): VNode {
         </a>
       </div>
       <div class="home-ways">
-        <Tiles bots={bots} />
+        <Tiles bots={bots} farWaiting={far.filter(({ isIdle }) => !isIdle).length} />
         <div class="row">
           {ROOMS_AT !== null && (
             <a class="button" href={`${ROOMS_AT}#/join`}>
@@ -70,7 +69,7 @@ export function Home(): VNode {
         <LanguagePicker />
         <a href="#/about">{t('home.about')}</a>
       </footer>
-      <HomeSheets />
+      <HomeSheets cards={waiting} />
     </main>
   );
 }

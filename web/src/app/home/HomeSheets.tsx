@@ -11,6 +11,8 @@ import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/core';
 import { sheetWords } from '../../words/sheets';
 import { ROOMS_AT } from '../offline/rooms';
+import { CardLink } from './CardLink';
+import { type Card, idOf } from './card';
 import './home-sheets.css';
 
 const GUESTS = [GREETERS.taco, GREETERS.onion, GREETERS.lime];
@@ -51,10 +53,17 @@ function link(href: string, words: string): VNode {
   );
 }
 
-/** The sheets `party`, `learn` and `earlier`. */
-export function HomeSheets(): VNode {
+/** The sheets `waiting`, `party`, `learn` and `earlier`. */
+export function HomeSheets({ cards }: { cards: Card[] }): VNode {
   return (
     <>
+      <Sheet name="waiting" title={sheetWords('home.own')}>
+        <div class="home-waiting">
+          {cards.map((card) => (
+            <CardLink key={idOf(card)} card={card} />
+          ))}
+        </div>
+      </Sheet>
       <Sheet name="party" title={t('home.partyTile')}>
         <PartyWay
           href="#/party"

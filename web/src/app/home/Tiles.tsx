@@ -16,7 +16,7 @@ interface Props {
   /** A link, or else what a tap does. */
   to: string | (() => void);
   title: string;
-  state: string;
+  state: ComponentChildren;
   badge?: string;
   /** Its picture. */
   children: ComponentChildren;
@@ -42,8 +42,14 @@ function Tile({ kind, to, title, state, badge, children }: Props): VNode {
   );
 }
 
+interface TilesProps {
+  bots: BotSummary;
+  /** How many far-away games wait for this browser's player. */
+  farWaiting: number;
+}
+
 /** The four ways to play besides the big one, each with how it stands. */
-export function Tiles({ bots: { bot, href } }: { bots: BotSummary }): VNode {
+export function Tiles({ bots: { bot, href }, farWaiting }: TilesProps): VNode {
   const hasRooms = ROOMS_AT !== null;
   return (
     <nav class="home-tiles">
@@ -62,13 +68,19 @@ export function Tiles({ bots: { bot, href } }: { bots: BotSummary }): VNode {
       </Tile>
       <Tile
         kind="far"
-        to={`${ROOMS_AT ?? ''}#/invite`}
+        to="#/far"
         title={t('home.far')}
-        state={t(hasRooms ? 'home.farHelp' : 'home.farNone')}
+        state={
+          farWaiting > 0 ? (
+            <strong>{t('home.yours', { count: farWaiting })}</strong>
+          ) : (
+            t(hasRooms ? 'home.farHelp' : 'home.farByLink')
+          )
+        }
       >
         <DrawnFace figure={GREETERS.avocado} />
         <span class="home-distance" />
-        <DrawnFace figure={GREETERS.corn} />
+        <DrawnFace figure={GREETERS.corn} mood={farWaiting > 0 ? 'joy' : undefined} />
       </Tile>
       <PuzzlesTile />
     </nav>

@@ -1,40 +1,28 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { Diagram } from '../../game/board/Diagram';
-import { DrawnFace } from '../../ui/faces/DrawnFace';
-import { ROBOTS } from '../../ui/faces/robots';
-import { Icon } from '../../ui/Icon';
+import { openSheet } from '../../base/router';
 import { t } from '../../words/core';
-import type { Waiting } from './waiting';
-import './waiting.css';
+import { CardLink } from './CardLink';
+import { type Card, idOf } from './card';
 
-export function WaitingCards({ waiting }: { waiting: Waiting[] }): VNode | null {
-  if (waiting.length === 0) return null;
+/** More would push the tiles off a small phone. */
+export const MOST_SHOWN = 2;
+
+/** The first few cards, and a line that opens the sheet with all of them. */
+export function WaitingCards({ cards }: { cards: Card[] }): VNode | null {
+  if (cards.length === 0) return null;
+  const rest = cards.slice(MOST_SHOWN);
+  const count = rest.filter(({ isIdle }) => !isIdle).length;
   return (
     <nav class="home-waiting" aria-label={t('home.waiting')}>
-      {waiting.map(({ href, title, detail, board, bot, company = [] }) => (
-        <a key={href} class="home-card" href={href}>
-          {board ? <Diagram {...board} /> : <Company characters={company} />}
-          <span class="home-card-words">
-            <strong>{title}</strong> <small class="one-line">{detail}</small>
-          </span>
-          {bot ? <DrawnFace figure={ROBOTS[bot]} /> : <Icon name="next" />}
-        </a>
+      {cards.slice(0, MOST_SHOWN).map((card) => (
+        <CardLink key={idOf(card)} card={card} />
       ))}
+      {rest.length > 0 && (
+        <button type="button" class="home-more one-line" onClick={() => openSheet('waiting')}>
+          {t('home.more', { count: rest.length })}
+          {count > 0 && <strong> · {t('home.yours', { count })}</strong>}
+        </button>
+      )}
     </nav>
-  );
-}
-
-/** The guests' faces are not in the first load. Their place is kept until they come. */
-function Company({ characters }: { characters: number[] }): VNode {
-  const [loaded, setLoaded] = useState<typeof import('../../ui/Face')>();
-  useLayoutEffect(() => {
-    import('../../ui/Face').then(setLoaded, () => {});
-  }, []);
-  const shown = characters.length > 0 ? characters : ['room' as const];
-  return (
-    <span class="home-company">
-      {loaded && shown.map((character, at) => <loaded.Face key={at} character={character} />)}
-    </span>
   );
 }

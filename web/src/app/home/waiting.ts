@@ -4,7 +4,6 @@ import { piecesAfter } from '../../game/board/after-moves';
 import type { Scene } from '../../game/board/Diagram';
 import { drills, dueCount } from '../../game/progress/drills';
 import { shortNames } from '../../game/table/seats';
-import type { Bot } from '../../play/bots/levels';
 import type { BotSummary } from '../../play/bots/summary';
 import { playedIn, scoreLine, series } from '../../play/two-players/series';
 import { isUnderWay } from '../../play/two-players/under-way';
@@ -15,53 +14,52 @@ import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { listed } from '../../words/joining';
 import { shortName } from '../../words/names';
+import { type Card, scoreWords } from './card';
+import type { FarGame } from './far-games';
 
-/** Something to go back to. Its picture is a board, or else its company. */
-export interface Waiting {
-  href: string;
-  title: string;
-  detail: string;
-  board?: Scene;
-  bot?: Bot;
-  /** The characters of the other guests. */
-  company?: number[];
-}
-
-/** Read from storage alone, so that all of it is there at the first paint, server or none. */
-export function whatIsWaiting(bots: BotSummary): Waiting[] {
-  return [room(), partyOnThisPhone(), twoPlayerGame(), botGame(bots), practice()].filter(
-    (it) => !!it,
-  );
+/**
+ * Read from storage alone, so that all of it is there at the first paint, server or none. First come
+ * the people who wait here and now, then those who wait far away, then what this device keeps, and
+ * last the games in which somebody else is to act.
+ */
+export function whatIsWaiting(bots: BotSummary, far: FarGame[]): Card[] {
+  return [
+    room(),
+    partyOnThisPhone(),
+    ...far.filter(({ isIdle }) => !isIdle),
+    twoPlayerGame(),
+    botGame(bots),
+    practice(),
+    ...far.filter(({ isIdle }) => isIdle),
+  ].filter((it) => !!it);
 }
 
 function boardOf(game: GameSpec, starter: Look = 'gold'): Scene {
   return { pieces: piecesAfter(game), looks: looksWhen(starter) };
 }
 
-function room(): Waiting | null {
+function room(): Card | null {
   const found = roomInProgress();
   if (!found) return null;
-  const { code, company, isPair, isInviting } = found;
+  const { code, company, isPair } = found;
   const names = company.map(({ name }) => name);
-  const card = {
+  return {
     href: `#/room/${code}`,
-    title: t('home.party', { code }),
-    detail: listed(names),
+    title: isPair
+      ? t('home.resume', { name: shortName(names[0] ?? '') })
+      : t('home.party', { code }),
+    detail: isPair ? t('home.underWay') : listed(names),
     company: company.map(({ character }) => character),
   };
-  const detail = t('home.code', { code });
-  if (isInviting) return { ...card, href: `${card.href}/invite`, title: t('home.invited'), detail };
-  if (!isPair) return card;
-  return { ...card, title: t('home.resume', { name: shortName(names[0] ?? '', []) }), detail };
 }
 
-function partyOnThisPhone(): Waiting | null {
+function partyOnThisPhone(): Card | null {
   const { saved, isOver, names } = kept.get();
   if (!saved || isOver) return null;
   return { href: '#/party', title: t('home.ownParty'), detail: listed(names) };
 }
 
-function twoPlayerGame(): Waiting | null {
+function twoPlayerGame(): Card | null {
   const current = series.get();
   if (!isUnderWay(current)) return null;
   const { game, names, starter } = playedIn(current);
@@ -78,20 +76,19 @@ function twoPlayerGame(): Waiting | null {
   };
 }
 
-function botGame({ bot, href, resume }: BotSummary): Waiting | null {
+function botGame({ bot, href, resume }: BotSummary): Card | null {
   if (!resume) return null;
   const { game, starter, isMine, wins, losses } = resume;
-  const standing = wins === losses ? 'level' : wins > losses ? 'lead' : 'trail';
   return {
     href,
     title: t(isMine ? 'home.yourMove' : 'home.resume', { name: b(bot) }),
-    detail: wins + losses > 0 ? t(`home.${standing}`, { wins, losses }) : t('home.underWay'),
+    detail: wins + losses > 0 ? scoreWords(resume) : t('home.underWay'),
     board: boardOf(game, starter),
     bot,
   };
 }
 
-function practice(): Waiting | null {
+function practice(): Card | null {
   const [all, today] = [drills.get().drills, dayAt(Date.now())];
   const first = all.find((drill) => dueCount([drill], today) > 0);
   if (!first) return null;

@@ -8,7 +8,8 @@ export const offline = {
     'This copy of Tostadas plays on one device only. Ask your host for the party’s link.',
   'rooms.there': 'Parties are played at {address}.',
   'rooms.go': 'Go there',
-  'far.title': 'Playing far apart needs a server',
-  'far.none':
-    'This copy of Tostadas plays on one device only. To play a friend far away, one of you must run the Tostadas program where you can both reach it.',
+  'far.title': 'Playing online needs a server',
+  'far.none': 'This copy of Tostadas has none. You can still play anybody by sending links.',
+  'far.there': 'Online games are played at {address}.',
+  'far.byLink': 'Play by link',
 } as const;
