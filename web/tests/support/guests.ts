@@ -72,7 +72,7 @@ export const lookAt = (page: Tab, code: string, protocol = 1) =>
 
 /** A room's host and guests as bare WebSockets, all in one page, so that dozens cost little. */
 export class Guests {
-  private readonly tokens = new Map<number, string>();
+  readonly tokens = new Map<number, string>();
 
   private constructor(
     private readonly page: Tab,
@@ -91,6 +91,16 @@ export class Guests {
       waits ? 'api/rooms?gather=true' : 'api/rooms',
     );
     return new Guests(page, code, host_key);
+  }
+
+  /** Makes a room for two, which has no host. */
+  static async pair(page: Tab) {
+    const { code } = await page.evaluate(async () => {
+      const body = JSON.stringify({ rules: 'tostadas', clock: null });
+      const headers = { 'content-type': 'application/json' };
+      return (await fetch('api/pairs', { method: 'POST', headers, body })).json();
+    });
+    return new Guests(page, code, '');
   }
 
   /** Makes a room, with no clocks and no limit, so that a slow machine loses no game. */
