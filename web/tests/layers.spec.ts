@@ -6,15 +6,14 @@ import { expect, test } from '@playwright/test';
 
 type Sources = Record<string, string>;
 
-const LINTER = fileURLToPath(new URL('../lint/layers.js', import.meta.url));
-
-function lint(sources: Sources): { status: number | null; stderr: string } {
+function lint(sources: Sources, name = 'layers'): { status: number | null; stderr: string } {
   const root = test.info().outputPath('src');
   for (const [name, text] of Object.entries(sources)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
   }
-  return spawnSync(process.execPath, [LINTER, root], { encoding: 'utf8' });
+  const linter = fileURLToPath(new URL(`../lint/${name}.js`, import.meta.url));
+  return spawnSync(process.execPath, [linter, root], { encoding: 'utf8' });
 }
 
 test('imports that point down, or one way within a layer, pass', () => {
@@ -71,3 +70,12 @@ for (const [name, sources, message] of FAULTS) {
     expect(lint(sources)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });
 }
+
+test('two folders may not style the same class, except within their own', () => {
+  const own = { 'play/a.css': '.card {\n}', 'play/b.css': '.card {\n}' };
+  expect(lint({ ...own, 'room/c.css': '.lobby .card {\n}' }, 'styles').status).toBe(0);
+  expect(lint({ ...own, 'room/c.css': '.card {\n}' }, 'styles')).toMatchObject({
+    status: 1,
+    stderr: '.card is styled in both play/a.css and room/c.css\n',
+  });
+});

@@ -23,7 +23,7 @@ import {
 } from './support/table';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
-const greeting = (page: Page) => page.locator('.meeting-card h2');
+const greeting = (page: Page) => page.locator('.two-seats-card h2');
 const goAway = (page: Page) => page.goto('about:blank');
 
 test('two who are never there together play a game across a restart, and the next', async ({

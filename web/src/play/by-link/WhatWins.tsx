@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
 import type { Rules } from '../../base/generated/rules';
-import { Diagram } from '../../game/board/Diagram';
-import { choicesIn } from '../../game/rules/house-rules';
-import { PICTURED, pictureOf } from '../../game/rules/pictures';
+import { WinningShapes } from '../../game/rules/WinningShapes';
 import { ruleWords } from '../../words/rules';
 
 /** The winning shapes at a glance, where the screen has room for them. */
 export function WhatWins({ rules }: { rules: Rules }): VNode {
   return (
-    <div class="what-wins">
+    <div class="link-shapes">
       <span class="caption-line">{ruleWords('rules.wins')}</span>
-      {PICTURED[choicesIn(rules).goals].wins.map((name) => (
-        <Diagram key={name} label={ruleWords(`rules.${name}`)} {...pictureOf(name, 'good')} />
-      ))}
+      <WinningShapes rules={rules} />
     </div>
   );
 }

@@ -2,10 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GuestView } from '../../base/generated/party';
 import { closeSheetThen, openSheet } from '../../base/router';
-import { Diagram } from '../../game/board/Diagram';
-import { choicesIn } from '../../game/rules/house-rules';
-import { PICTURED, pictureOf } from '../../game/rules/pictures';
 import { RulesSheet } from '../../game/rules/RulesSheet';
+import { WinningShapes } from '../../game/rules/WinningShapes';
 import { Button } from '../../ui/Button';
 import { LanguagePicker } from '../../ui/LanguagePicker';
 import { Sheet } from '../../ui/Sheet';
@@ -70,13 +68,7 @@ export function Invitation({ inviter, onClaim }: Props): VNode {
       <section class="panel invitation-terms">
         <h3 class="caption-line">{ruleWords('rules.wins')}</h3>
         <div class="invitation-shapes">
-          {PICTURED[choicesIn(rules).goals].wins.map((shape) => (
-            <Diagram
-              key={shape}
-              {...pictureOf(shape, 'good')}
-              label={ruleWords(`rules.${shape}`)}
-            />
-          ))}
+          <WinningShapes rules={rules} />
         </div>
         <p class="soft fine">
           {sentences(describeRules(rules), describeClock(clock), clock && t('terms.clocksHelp'))}

@@ -23,12 +23,12 @@ interface Props {
 /** The frame of a pair's screens that have no board: two seats, and the way between them. */
 export function Meeting({ title, faces: [first, second], headline, children }: Props): VNode {
   return (
-    <main class="arrival meeting">
+    <main class="arrival two-seats">
       <Header title={title} />
-      <div class="meeting-card">
-        <div class="meeting-seats">
+      <div class="two-seats-card">
+        <div class="two-seats-faces">
           {first ?? <EmptySeat />}
-          <span class="meeting-dots" />
+          <span class="two-seats-dots" />
           {second ?? <EmptySeat />}
         </div>
         <h2>{headline}</h2>

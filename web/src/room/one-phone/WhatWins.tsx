@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import type { RoomView } from '../../base/generated/party';
 import type { Rules } from '../../base/generated/rules';
-import { Diagram } from '../../game/board/Diagram';
-import { choicesIn } from '../../game/rules/house-rules';
-import { PICTURED, pictureOf } from '../../game/rules/pictures';
+import { WinningShapes } from '../../game/rules/WinningShapes';
 import { looksWhen } from '../../ui/Piece';
 import { ruleWords } from '../../words/rules';
 import type { LiveTable } from '../connection/state';
@@ -23,14 +21,7 @@ export function WhatWins({ rules }: { rules: Rules }): VNode {
   return (
     <figure class="what-wins">
       <figcaption>{ruleWords('rules.wins')}</figcaption>
-      {PICTURED[choicesIn(rules).goals].wins.map((name) => (
-        <Diagram
-          key={name}
-          {...pictureOf(name, 'good')}
-          looks={looks}
-          label={ruleWords(`rules.${name}`)}
-        />
-      ))}
+      <WinningShapes rules={rules} looks={looks} />
     </figure>
   );
 }
