@@ -29,8 +29,7 @@ impl Room {
     /// Makes a new room one for two strangers, and calls them to their first game.
     #[must_use]
     pub fn for_strangers(self, tokens: [&Token; 2], now: Millis) -> Room {
-        let mut rules = Rules::default();
-        rules.no_center = true;
+        let rules = Rules { no_center: true, ..Rules::default() };
         let mut room = self.for_friends(Terms { rules, clock: Some(STRANGERS_CLOCK) });
         let seating = &mut room.state.seating;
         seating.pair = Some(Pair { strangers: true, ..Pair::default() });
