@@ -28,7 +28,7 @@ fn offered(line: &str) -> String {
 #[test]
 fn bash_completes_commands_options_and_values() {
     assert_eq!(offered("tostadas an"), "analyze");
-    assert_eq!(offered("tostadas serve --no-"), "--no-open");
+    assert_eq!(offered("tostadas serve --no-"), "--no-open --no-strangers");
     assert_eq!(offered("tostadas completions z"), "zsh");
 }
 

@@ -147,8 +147,11 @@ test('a site without a server offers no rooms, and says why', async ({ page, hos
   await page.goto(host.url);
   await expect(button(page, PARTY)).toHaveAttribute('href', '#/party');
   await expect(button(page, 'Join with a code')).toHaveCount(0);
-  await press(page, 'Far away Needs a server');
-  await expect(pageTitle(page)).toHaveText('Playing far apart needs a server');
+  await press(page, 'Far away By link');
+  await expect(page.locator('.way')).toHaveText([/^By link /]);
+  await page.goto(`${host.url}#/invite`);
+  await expect(pageTitle(page)).toHaveText('Playing online needs a server');
+  await expect(button(page, 'Play by link')).toHaveAttribute('href', '#/turn');
   await page.goto(`${host.url}#/room/KZRMT`);
   await expect(pageTitle(page)).toHaveText('Many phones need a server');
   await expectPresentable(page, 'site-no-rooms');
@@ -160,8 +163,10 @@ test('a site with a server leads there for rooms', async ({ page, host, context 
   await context.route(`${rooms}**`, (route) => route.fulfill({ body: 'the server' }));
   await visit(page, host.url);
   await expect(button(page, 'Join with a code')).toHaveAttribute('href', `${rooms}#/join`);
-  await expect(button(page, FAR_AWAY)).toHaveAttribute('href', `${rooms}#/invite`);
-  await press(page, PARTY);
+  await press(page, FAR_AWAY);
+  await expect(button(page, /^A room for two/)).toHaveAttribute('href', `${rooms}#/invite`);
+  await expect(button(page, /^Find a player/)).toHaveAttribute('href', `${rooms}#/find`);
+  await press(page, 'Home', PARTY);
   await expect(button(page, /^Party on many phones/)).toHaveAttribute('href', `${rooms}#/host`);
   await page.goto(`${host.url}#/room/KZRMT?host=key`);
   await expect(page).toHaveURL(`${rooms}#/room/KZRMT?host=key`);

@@ -67,14 +67,14 @@ test('two friends play, take back and rematch, and a spectator follows', async (
 });
 
 test('the home screen leads back to the party, until the guest has left it', async ({ phone }) => {
-  const { ben, code } = await seatPair(await phone(), await phone());
+  const { ben } = await seatPair(await phone(), await phone());
   await press(ben, 'Home');
   await ben.reload();
-  await expect(button(ben, `Resume against Ana Code ${code}`)).toBeVisible();
+  await expect(button(ben, 'Resume against Ana Game in progress')).toBeVisible();
   await expectPresentable(ben, 'home-in-party');
   await press(
     ben,
-    `Resume against Ana Code ${code}`,
+    'Resume against Ana Game in progress',
     'More',
     'Lobby',
     'More',
