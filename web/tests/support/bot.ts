@@ -15,7 +15,15 @@ export const NO_SCORES = {
 /** Longer than any bot's pause. */
 export const PAUSE_MS = 2000;
 
-/** Opens a saved game against a bot, with a fixed seed. */
+/** Runs in the page. The sequence goes on after a reload, since a game's seed is also its name. */
+function seedRandom() {
+  Math.random = () => {
+    sessionStorage.random = (Number(sessionStorage.random ?? 7) * 48271) % 2147483647;
+    return sessionStorage.random / 2147483647;
+  };
+}
+
+/** Opens a saved game against a bot. It and those after it have fixed seeds. */
 export async function openMatch(page: Page, moves = '', saved: object = {}, link = '#/bot') {
   const match = {
     version: 2,
@@ -30,6 +38,7 @@ export async function openMatch(page: Page, moves = '', saved: object = {}, link
     scores: NO_SCORES,
     ...saved,
   };
+  await page.addInitScript(seedRandom);
   await openWithStorage(page, link, { 'tostadas:bot': JSON.stringify(match) });
 }
 
