@@ -7,9 +7,9 @@ use std::thread;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::count;
 use crate::support::phone::{Phone, token};
 use crate::support::{Answer, Server};
+use crate::{count, database};
 
 fn invite(server: &Server, terms: &str) -> String {
     let created = server.post("/api/pairs", terms);
@@ -59,8 +59,7 @@ fn asking_about_rooms_outlasts_a_kill_and_is_no_guess() {
     let server = Server::start_in(folder.path(), "--max-guesses 1");
     let unknown = if code == "BBBBB" { "CCCCC" } else { "BBBBB" };
     let ask = || {
-        let pairs =
-            &status(&server, &[(unknown, "Ben"), (&code, "Cy"), (&code, "Ben")]).json()["pairs"];
+        let pairs = &status(&server, &[(unknown, "Ben"), (&code, "Ben")]).json()["pairs"];
         assert_eq!(pairs.as_array().unwrap().len(), 1, "{pairs}");
         assert_eq!([&pairs[0]["waiting"], &pairs[0]["opponent"]["name"]], ["move", "Ana"]);
     };
@@ -75,6 +74,22 @@ fn asking_about_rooms_outlasts_a_kill_and_is_no_guess() {
 }
 
 #[test]
+fn a_damaged_room_hides_no_other() {
+    let folder = tempdir().unwrap();
+    let server = Server::start_in(folder.path(), "");
+    let [damaged, whole] = [(); 2].map(|()| invite(&server, "{}"));
+    come(&server, &whole, "Ana");
+    drop(server);
+    let damage = "UPDATE rooms SET state = '[' WHERE code = ?";
+    database(folder.path()).execute(damage, [&damaged]).unwrap();
+
+    let server = Server::start_in(folder.path(), "");
+    let answer = status(&server, &[(&damaged, "Ana"), (&whole, "Ana")]).json();
+    assert_eq!(answer["unread"], json!([damaged]));
+    assert_eq!(answer["pairs"][0]["code"], whole);
+}
+
+#[test]
 fn a_bad_request_is_refused_with_its_cause() {
     let server = Server::start();
     for (answer, cause) in [
@@ -82,6 +97,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         (server.post("/api/pairs", r#"{"clock":{"seconds":1,"free_seconds":0}}"#), "clock"),
         (server.post("/api/line", r#"{"device":"short"}"#), "token"),
         (status(&server, &[("KZRMT", "Ana"); 33]), "at most 32"),
+        (status(&server, &[("KZRMT", "Ana"); 2]), "KZRMT is named twice"),
     ] {
         assert_eq!(answer.refusal(), "400 bad_request");
         assert!(answer.text().contains(cause), "{}", answer.text());

@@ -205,6 +205,26 @@ test('an address bar’s link works, and so do draws, resigning and crossed rema
   expect(await storedIn(ben, 'by-link')).toMatchObject([{ wins: 1, losses: 0, draws: 1 }]);
 });
 
+test('a win that went from the address bar is kept, and a reply may quote it', async ({
+  ana,
+  ben,
+}) => {
+  await open(ana, './#/turn?id=abc123&x=Ana&o=Ben&moves=a1.e5.a2.e4.a3.e3', 6);
+  await play(ana, 'a4');
+  await expect(button(ana, 'Send the result')).toBeVisible();
+  await expect(ana).toHaveURL(/a4/);
+  const result = ana.url();
+  await open(ben, result);
+  await press(ben, 'Play as Ben', 'Play again, Ben starts');
+  await expectPly(ben, 0);
+  await play(ben, 'b2');
+  await press(ana, 'More', 'Paste a link');
+  await ana.getByRole('textbox').fill(`> ${result} ${await send(ben)}`);
+  await press(ana, 'Open the game');
+  await expectPly(ana, 1);
+  expect(await storedIn(ana, 'history')).toMatchObject([{ side: 'x' }]);
+});
+
 test('a player may choose for the other’s piece, and twice in a row', async ({ ana, ben }) => {
   await ana.goto('./#/turn');
   await press(ana, 'The usual rules');

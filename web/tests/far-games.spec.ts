@@ -119,7 +119,8 @@ test('a move in a room changes its card in place, and only the server’s word r
   const faults = [
     { status: 503, json: { error: { code: 'server_full' } } },
     { status: 200, body: '<h1>Sign in to this network</h1>' },
-    { status: 200, json: { pairs: [{ code: ben.keys.code }] } },
+    { status: 200, json: { pairs: [{ code: ben.keys.code }], unread: [] } },
+    { status: 200, json: { pairs: [], unread: [ben.keys.code, grandma.keys.code] } },
     null,
   ];
   for (const fault of faults) {
@@ -130,7 +131,7 @@ test('a move in a room changes its card in place, and only the server’s word r
   await expect(cards(page)).toHaveText(news);
   expect(sockets).toEqual([]);
 
-  await page.route(STATUS, (route) => route.fulfill({ json: { pairs: [] } }));
+  await page.route(STATUS, (route) => route.fulfill({ json: { pairs: [], unread: [] } }));
   await nextLook(page);
   await expect(cards(page)).toHaveText([/No longer here/, /No longer here/]);
   await comeBack(page);

@@ -297,7 +297,9 @@ test('leaving asks first and tells the other, and an expired room leads on', asy
   await press(ben, 'More', 'Leave for good');
   await expect(dialog(ben)).toContainText('You forfeit the game');
   await dialog(ben).getByRole('button', { name: 'Leave for good' }).click();
-  await expect(verdict(ana)).toContainText('Ben left the game.');
+  await expect(verdict(ana)).toContainText('Ben resigned');
+  await expect(ana.getByText('Ben has left')).toBeVisible();
+  expect(await savedGames(ben)).toHaveLength(1);
   await expect(button(ana, 'Invite a friend')).toBeVisible();
   expect((await saved(ana, 'pairs')).rooms).toMatchObject([
     { status: { wins: 1, opponent: { left: true } } },

@@ -8,6 +8,7 @@ import {
   findPlayer,
   gate,
   inTurn,
+  isSeek,
   news,
   nextSeek,
   search,
@@ -121,7 +122,9 @@ test('two strangers go from one tap to a rematch, as snacks', async ({ phone }) 
   expect(sent.join()).not.toContain('Anastasia');
 });
 
-test('whoever does not turn up costs the other less than 15 seconds', async ({ phone }) => {
+test('whoever does not turn up has 12 seconds, and the other is back in line', async ({
+  phone,
+}) => {
   const [ana, ben] = [await phone(), await phone()];
   await ben.clock.install();
   const bens = await gate(ben);
@@ -130,17 +133,15 @@ test('whoever does not turn up costs the other less than 15 seconds', async ({ p
   await expect(button(ben, BOT_OFFER)).toBeVisible();
   await expectPresentable(ben, 'strangers-line');
 
-  const pairing = ana.waitForResponse((it) => it.url().endsWith('/line') && it.status() === 200);
+  const pairing = ana.waitForResponse((it) => isSeek(it.request()) && it.status() === 200);
   await findPlayer(ana);
   await pairing;
-  const paired = Date.now();
   const again = nextSeek(ana);
-  await expect(button(ben, 'Play')).toHaveText(/^Play 0:\d\d$/);
+  await expect(button(ben, 'Play')).toHaveText(/^Play 0:(0\d|1[0-2])$/);
   await expect(ben).toHaveTitle(/^● Found a player!/);
   bens.hold();
   await expect(ana.getByText(/^Waiting for /)).toBeVisible();
   expect((await again).waited).toBeGreaterThan(11_000);
-  expect(Date.now() - paired).toBeLessThan(15_000);
   await expect(search(ana)).toContainText('didn’t turn up. You’ve kept your place.');
 
   await expectPresentable(ben, 'strangers-call');

@@ -1,5 +1,6 @@
 //! The routes for rooms for two: making one, asking how some stand, and the line for strangers.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, State};
@@ -53,13 +54,22 @@ async fn status(
     if own.rooms.len() > OwnRooms::MOST {
         return Err(ApiError::BadRequest(format!("ask about at most {} rooms", OwnRooms::MOST)));
     }
-    let (done, mut pairs) = (Instant::now() + STATUS_TIME, Vec::new());
+    // A room that is named many times would take long enough to tell that it exists.
+    let mut named = HashSet::new();
+    if let Some(again) = own.rooms.iter().find(|room| !named.insert(room.code)) {
+        return Err(ApiError::BadRequest(format!("{} is named twice", again.code)));
+    }
+    let (done, mut answer) = (Instant::now() + STATUS_TIME, PairStatuses::default());
     // One question each, so that no move waits behind a whole list.
     for room in own.rooms {
-        pairs.extend(rooms.ask(visitor, move |rooms, _| rooms.status(&room)).await?);
+        let code = room.code;
+        match rooms.ask(visitor, move |rooms, _| Ok(rooms.status(&room))).await? {
+            Ok(status) => answer.pairs.extend(status),
+            Err(_) => answer.unread.push(code),
+        }
     }
     sleep_until(done).await;
-    Ok(Json(PairStatuses { pairs }))
+    Ok(Json(answer))
 }
 
 async fn is_open(State(rooms): State<Rooms>) -> Json<Value> {

@@ -39,7 +39,7 @@ export function TableOrLobby({ card }: { card: OwnCard }): VNode {
   // settings does not, since the host may still be choosing them.
   const seating = seatingOf(visit);
   const seated = useRef(seating);
-  const isGone = path[2] === 'table' && !watched;
+  const isGone = path[2] === 'table' ? !watched : path[2] === 'invite';
   useLayoutEffect(() => {
     const isCalled = seating && seating !== seated.current;
     if (isCalled || isGone) go(roomLink(room.code), { replace: true });

@@ -19,7 +19,6 @@ function describe({ room, you, me, outlines }: Visit): Omit<CurrentRoom, 'seen'>
       .slice(0, FACES)
       .map((guest) => ({ name: nameOf(room, guest.id), character: guest.character })),
     isPair: Boolean(room.pair) || (Boolean(me) && others.length === 1 && isSeries),
-    isInviting: false,
   };
 }
 

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Request } from '@playwright/test';
 import type { Seek } from '../../src/base/generated/party';
 import { pageTitle, press } from './table';
 
@@ -6,8 +6,10 @@ export const search = (page: Page) => page.locator('.strangers-card [role=status
 export const strip = (page: Page) => page.locator('.search-strip');
 export const news = (page: Page) => page.locator('.rematch-news');
 
+export const isSeek = (it: Request) => it.method() === 'POST' && it.url().endsWith('/api/line');
+
 export function nextSeek(page: Page): Promise<Seek> {
-  return page.waitForRequest('**/api/line').then((request) => request.postDataJSON());
+  return page.waitForRequest(isSeek).then((request) => request.postDataJSON());
 }
 
 /** Taps “Find a player” under Far away, and gives the first request that follows. */

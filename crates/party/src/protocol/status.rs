@@ -29,11 +29,14 @@ pub struct OwnRoom {
 }
 
 /// The answer to `POST /api/pairs/status`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, export_to = "party.ts"))]
+#[non_exhaustive]
 pub struct PairStatuses {
     /// Those of the rooms that are for two, and in which the token has a seat.
     pub pairs: Vec<PairStatus>,
+    /// The rooms that the server could not read just now.
+    pub unread: Vec<Code>,
 }
 
 /// A room for two, as one of its players sees it.

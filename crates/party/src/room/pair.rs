@@ -50,7 +50,8 @@ impl Room {
 
     /// Whether somebody new could still become one of the pair.
     pub(super) fn has_free_seat(&self, pair: Pair) -> bool {
-        pair.vacant.is_some() || self.state.seating.guests.list.is_empty()
+        let inviter = self.state.seating.guests.list.first();
+        inviter.is_none_or(|inviter| inviter.is_in() && pair.vacant.is_some())
     }
 
     pub(super) fn join_pair(

@@ -1079,7 +1079,11 @@ export type PairStatuses = {
 /**
  * Those of the rooms that are for two, and in which the token has a seat.
  */
-pairs: Array<PairStatus>, };
+pairs: Array<PairStatus>, 
+/**
+ * The rooms that the server could not read just now.
+ */
+unread: Array<Code>, };
 
 /**
  * A meeting in a round, or a bye.

@@ -12,7 +12,7 @@ import { Doubted } from './Doubts';
 import { fittedName } from './links';
 import { keepSkipped, proceed, recall, show } from './memory';
 import { forgetLinkGame } from './summary';
-import { ID_LENGTH, type Linked, newId, opened, type Turn } from './turn';
+import { gamesBefore, ID_LENGTH, type Linked, newId, opened, type Turn } from './turn';
 
 /** With the name that this browser has given before, if the link has none for its player. */
 function named(turn: Turn): Turn {
@@ -32,6 +32,8 @@ function takeIn(turn: Turn, plies: Ply[]): void {
   // The other player has kept this game apart from another that began with the same link.
   const parent = known ? null : recall(turn.id.slice(0, ID_LENGTH));
   if (parent && !doubtAbout(turn, parent, plies)) forgetLinkGame(parent.id);
+  // The rematch has come, so a result that seemed unsent did go.
+  if (known?.ending && gamesBefore(turn) > gamesBefore(known)) keepSkipped(known);
   proceed(known ? merged(turn, known) : named(turn));
 }
 

@@ -98,7 +98,10 @@ export function isBlank(query: URLSearchParams): boolean {
 /** The game in a pasted message, as a link of this site, whichever site it was sent from. */
 export function linkIn(text: string): string | null {
   const links = text.match(/(#|%23)(\/|%2F)(turn|replay)(\?|%3F)\S+/gi) ?? [];
-  // A reply may quote the messages before it, which are shorter.
-  const longest = links.sort((a, b) => b.length - a.length)[0];
-  return longest ? `#/turn?${readLink(longest.replace(/^(#|%23)/, '')).query}` : null;
+  const queries = links.map((link) => readLink(link.replace(/^(#|%23)/, '')).query);
+  const gamesIn = (query: URLSearchParams): number =>
+    (query.get('score') ?? '').split('-').reduce((sum, tally) => sum + Number(tally), 0);
+  // A reply may quote the messages before it, which have fewer games or else are shorter.
+  const [latest] = queries.sort((a, b) => gamesIn(b) - gamesIn(a) || `${b}`.length - `${a}`.length);
+  return latest ? `#/turn?${latest}` : null;
 }

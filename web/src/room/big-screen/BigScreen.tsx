@@ -13,6 +13,7 @@ import { socketTransport } from '../connection/socket';
 import { RoomFrame } from '../frame/RoomFrame';
 import { NoSuchRoom } from '../frame/Stopped';
 import { ClaimSheet } from '../lobby/Claims';
+import { usePairKind } from '../pair-rooms';
 import { typeableAddress } from '../visit/address';
 import { findCode } from '../visit/code';
 import { useVisit, useVisitTo, VisitContext } from '../visit/visit';
@@ -35,6 +36,7 @@ function Screen({ code }: { code: Code }): VNode {
   const host_key = useMemo(() => keysFor(code).hostKey ?? undefined, [code]);
   const transport = useMemo(() => socketTransport(code), [code]);
   const { visit, status, connection } = useVisitTo(transport, { host_key });
+  usePairKind(code, visit?.room, status);
   // A reload would switch off the sound and the full screen, so it waits for the tables to empty.
   useCurrentRelease(visit, status, Boolean(visit?.outlines.length));
   useAwake(true);

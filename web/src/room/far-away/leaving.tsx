@@ -6,6 +6,7 @@ import { askFirst, type Question } from '../../ui/question';
 import { sentences } from '../../words/joining';
 import { t } from '../../words/pair';
 import { t as words } from '../../words/room';
+import type { LiveTable } from '../connection/state';
 import { ClaimSheet } from '../lobby/Claims';
 import { shortNameOf } from '../visit/guests';
 import { forgetPair } from '../visit/pairs';
@@ -13,16 +14,20 @@ import { useVisit, type Visit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { Meeting } from './Meeting';
 
-function beforeLeaving({ room, tables }: Visit, rival: GuestView): Question {
+function gameAtStake({ room, tables }: Visit): LiveTable | undefined {
+  return tables.find(({ ending, at }) => !ending && at.ply > 0 && !room.pair?.vacant);
+}
+
+function beforeLeaving(visit: Visit, rival: GuestView): Question {
+  const { room } = visit;
   const refusal = words('me.stay');
   if (room.pair?.vacant) {
     const action = t('proposal.withdraw');
     return { title: t('leave.withdrawTitle'), text: t('leave.withdrawHelp'), action, refusal };
   }
-  const isPlaying = tables.some(({ ending, at }) => !ending && at.ply > 0);
   return {
     title: t('leave.title', { name: shortNameOf(room, rival.id) }),
-    text: sentences(isPlaying && words('me.leaveForfeit'), t('leave.help')),
+    text: sentences(Boolean(gameAtStake(visit)) && words('me.leaveForfeit'), t('leave.help')),
     action: t('leave.action'),
     refusal,
   };
@@ -30,10 +35,13 @@ function beforeLeaving({ room, tables }: Visit, rival: GuestView): Question {
 
 export function LeaveButton({ rival }: { rival: GuestView }): VNode {
   const visit = useVisit();
-  const { room, act } = visit;
+  const { room, connection, act } = visit;
 
   async function leave(): Promise<void> {
     const screen = location.hash;
+    // Whoever has left is told no more, and would not get the game for their history.
+    const at = gameAtStake(visit)?.at;
+    if (at) await connection.send({ type: 'resign', at });
     if (!(await act({ type: 'leave' }))) return;
     forgetPair(room.code);
     if (location.hash === screen) go('#/far', { replace: true });

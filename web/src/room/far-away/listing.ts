@@ -14,7 +14,7 @@ function awaitedOf(visit: Visit, me: GuestView): Awaited | null {
   return me.now?.kind === 'rematch' && !me.now.asked ? 'rematch' : null;
 }
 
-/** What the server would say of this room, if it were asked. */
+/** What the server would say of this room, if it were asked: `Room::status` in Rust. */
 function statusOf(visit: Visit): PairStatus | null {
   const { room, me, tables } = visit;
   const [table, rival] = [tables[0], rivalOf(visit)];

@@ -16,8 +16,6 @@ export interface CurrentRoom {
   company: Company[];
   /** Whether it is just these two, playing each other. */
   isPair: boolean;
-  /** Whether it waits for a friend who has been sent its link. */
-  isInviting: boolean;
 }
 
 /** Longer than any evening, and over by the next. */
@@ -33,7 +31,6 @@ export const currentRoom = stored<{ room: CurrentRoom | null }>({
         seen: isCount,
         company: listOf(shaped<Company>({ name: isText, character: isCount })),
         isPair: isFlag,
-        isInviting: isFlag,
       }),
     ),
   }),

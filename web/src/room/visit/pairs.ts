@@ -1,7 +1,7 @@
 // This browser's rooms for two, as they last stood. The home screen reads them with no server.
 
 import { abortsAfter } from '../../base/deadline';
-import type { Code, PairStatus } from '../../base/generated/party';
+import type { Code, PairStatus, PairStatuses } from '../../base/generated/party';
 import { isCount, isFlag, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
 import { visits } from '../../base/storage/visits';
@@ -35,6 +35,8 @@ const isStatus = shaped<PairStatus>({
     }),
   ),
 });
+
+const isAnswer = shaped<PairStatuses>({ pairs: listOf(isStatus), unread: listOf(isText) });
 
 export const pairs = stored<{ rooms: KnownPair[] }>({
   name: 'pairs',
@@ -81,15 +83,15 @@ export async function refreshPairs(): Promise<void> {
     .rooms.filter(({ code }) => before.some(({ status }) => status.code === code))
     .map(({ code, token }) => ({ code, token }));
   if (rooms.length === 0) return;
-  const found: unknown = await fetch('api/pairs/status', {
+  const answer: unknown = await fetch('api/pairs/status', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ rooms }),
     signal: abortsAfter(PATIENCE_MS),
   })
-    .then(async (response) => response.ok && (await response.json()).pairs)
+    .then((response) => response.ok && response.json())
     .catch(() => null);
-  if (!listOf(isStatus)(found)) return;
+  if (!isAnswer(answer)) return;
 
   const [asked, now] = [JSON.stringify(before), current()];
   const next = now.flatMap((known) => {
@@ -97,8 +99,8 @@ export async function refreshPairs(): Promise<void> {
     // What was noted while the request was out is newer than its answer.
     const isAnswered =
       rooms.some((it) => it.code === code) && asked.includes(JSON.stringify(known));
-    if (!isAnswered) return known;
-    return found.filter((it) => it.code === code).map((status) => updated(known, status));
+    if (!isAnswered || answer.unread.includes(code)) return known;
+    return answer.pairs.filter((it) => it.code === code).map((status) => updated(known, status));
   });
   if (JSON.stringify(next) !== JSON.stringify(now)) pairs.set({ rooms: next });
 }

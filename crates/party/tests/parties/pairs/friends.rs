@@ -91,6 +91,8 @@ fn nothing_counts_until_the_friend_has_come() {
 
     party.play("c3");
     party.send(ana, Command::Leave).unwrap();
+    let late = party.open(Some(2));
+    assert_eq!(party.send(late, join("Ben")), Err(Refusal::RoomFull { limit: 2 }));
     party.send(ana, join("Ana")).unwrap();
     assert_eq!((party.seats(), party.disk.history.len()), (vec![[1, 2]], 0));
     assert_eq!(party.pair().vacant, Some(GuestId(2)));
