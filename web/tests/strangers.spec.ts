@@ -46,6 +46,7 @@ async function expectNoParty(page: Page) {
 
 test('two strangers go from one tap to a rematch, as snacks', async ({ phone }) => {
   const [ana, ben] = [await phone(), await phone()];
+  await Promise.all([gate(ana), gate(ben)]);
   const sent: string[] = [];
   ana.on('request', (request) => sent.push(`${request.url()} ${request.postData()}`));
   ana.on('websocket', (socket) => socket.on('framesent', (it) => sent.push(`${it.payload}`)));
@@ -61,6 +62,7 @@ test('two strangers go from one tap to a rematch, as snacks', async ({ phone }) 
 
   const [first, second] = await inTurn(ana, ben);
   const [x, o] = [await snackOf(first), await snackOf(second)];
+  expect([x, o].sort()).toEqual(['Fried egg', 'Watermelon']);
   await expect(seat(first, x)).toContainText('You');
   await expect(seat(first, o)).toContainText('2:00');
   await expect(headline(second)).toHaveText(`${x}’s turn`);

@@ -34,11 +34,19 @@ export async function inTurn(one: Page, other: Page): Promise<[Page, Page]> {
   return (await one.locator('.my-turn').count()) ? [one, other] : [other, one];
 }
 
-/** Keeps the screen as it is: from `hold` until `release` the page hears only that it is connected. */
+/** The server deals snacks at random. These two have the longest names, which must fit. */
+function withLongNames(message: string) {
+  const deal = (_: string, it: { id?: number; character?: number } | null) =>
+    it?.id && it.character !== undefined ? { ...it, character: it.id === 1 ? 6 : 13 } : it;
+  return JSON.stringify(JSON.parse(message, deal));
+}
+
+/** Fixes the snacks. From `hold` until `release` the page hears only that it is connected. */
 export async function gate(page: Page) {
   let held: (() => void)[] | null = null;
   await page.routeWebSocket(/socket$/, (socket) => {
-    socket.connectToServer().onMessage((message) => {
+    socket.connectToServer().onMessage((dealt) => {
+      const message = withLongNames(`${dealt}`);
       if (held && !message.includes('"pong"')) held.push(() => socket.send(message));
       else socket.send(message);
     });
