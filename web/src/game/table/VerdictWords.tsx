@@ -34,5 +34,6 @@ export function VerdictWords({ verdict, seats: { x, o } }: Props): VNode {
 
 /** Lets a long headline shrink, up to a point, before it is cut short. */
 export function fitted(headline: string): Record<string, number> {
-  return { '--letters': Math.min(headline.length, 30) };
+  const wide = (headline.match(/[MW]/g)?.length ?? 0) + (headline.match(/[mw]/g)?.length ?? 0) / 2;
+  return { '--letters': Math.min(headline.length + wide, 30) };
 }

@@ -87,7 +87,7 @@ export function describeEnding(
   const winner = ending.outcome.result === 'win' ? ending.outcome.winner : undefined;
   return {
     headline: you && winner === you ? t('end.youWin') : describeOutcome(ending, names),
-    detail: describeCause(ending, view, names, you),
+    detail: describeCause(ending, view, shortNames(names), you),
     look: winner && looks[winner],
   };
 }
