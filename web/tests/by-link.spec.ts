@@ -183,6 +183,7 @@ test('an address bar’s link works, and so do draws, resigning and crossed rema
   const [asked, begun] = [await send(ana), await send(ben)];
   await open(ben, asked);
   await expect(doubt(ben)).toHaveText('You both want a rematch');
+  await expect(button(ben, 'Go on from this link')).toHaveCount(0);
   await open(ana, edited(begun, 'score=0-0-1', 'score=0-1-0'));
   await expect(doubt(ana)).toHaveText('The score has changed');
   await open(ana, begun, 1);

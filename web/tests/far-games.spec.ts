@@ -148,7 +148,7 @@ test('a game by link is on both players’ homes, which ask the server nothing',
   await startSeries(ana, './', 'Ana', 'Ben');
   await play(ana, 'c3');
   await press(ana, 'Home');
-  await press(ana, /^Send your move to Ben /);
+  await press(ana, /^Send the link to Ben /);
   const answer = await reply(ben, await send(ana), 'b2');
   await press(ben, 'Home');
   await expect(cards(ben)).toHaveText(['Waiting for Ana No wins yet']);

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { saved, savedGames } from './support/history';
-import { expectPresentable } from './support/looks';
+import { cutLines } from './support/languages';
+import { expectPresentable, SIZES } from './support/looks';
 import {
   acceptInvitation,
   expectNoParty,
@@ -248,6 +249,10 @@ test('a player gets their seat back in another browser, and a third person only 
   await expect(greeting(cara)).toHaveText('This game is taken');
   await expectNoParty(cara);
   await expectPresentable(cara, 'pair-taken', { mayScroll: true });
+  await press(cara, 'I’m Ana');
+  await expect(button(ben, 'Answer')).toBeVisible();
+  await press(cara, 'Cancel');
+  await expect(button(ben, 'Answer')).toBeHidden();
   await press(cara, 'I’m Ben');
   await expect(greeting(cara)).toHaveText('Getting your seat back');
   await expectPresentable(cara, 'pair-claiming', { mayScroll: true });
@@ -319,6 +324,19 @@ test('leaving asks first and tells the other, and an expired room leads on', asy
   await press(ana, 'Invite a friend');
   await expect(nameField(ana)).toHaveValue('Ana');
   await expect(ana).toHaveURL(`${originOf(ownServer)}/#/invite`);
+});
+
+test('a result between two faces is whole, with wide names too', async ({ phone }) => {
+  const [winner, loser] = [await phone(), await phone()];
+  await winner.goto('./#/invite');
+  await acceptInvitation(loser, await startInvitation(winner, 'Mohammed'), 'W'.repeat(24));
+  await alternate(winner, loser, 'c3 c2');
+  await press(loser, 'More', 'Resign', 'Resign');
+  await expect(verdict(winner)).toContainText('Mohammed wins!WWWWW… resigned.');
+  for (const size of SIZES) {
+    await winner.setViewportSize(size);
+    await expect.poll(async () => (await cutLines(winner)).join()).not.toContain('wins');
+  }
 });
 
 test('no number of parties and strangers costs a seat among friends', async ({ phone }) => {

@@ -22,6 +22,7 @@ import {
   headline,
   openWithStorage,
   pageTitle,
+  play,
   press,
   verdict,
 } from './support/table';
@@ -85,6 +86,7 @@ test('two strangers go from one tap to a rematch, as snacks', async ({ phone }) 
   await second.reload();
   await expectPly(second, 2);
   await second.goBack();
+  await expect(button(second, `Resume against ${x} Game in progress`)).toBeVisible();
   await press(second, /^Find a player/);
   await expectPly(second, 2);
   await expectPresentable(second, 'strangers-table');
@@ -153,6 +155,45 @@ test('whoever does not turn up has 12 seconds, and the other is back in line', a
   await touch(ana);
   await press(ben, 'Find a player');
   await inTurn(ana, ben);
+});
+
+test('whoever makes no first move can be left at no loss, and outsiders are kept out', async ({
+  phone,
+}) => {
+  const [ana, ben, cara] = [await phone(), await phone(), await phone()];
+  for (const page of [ana, ben]) await Promise.all([page.clock.install(), gate(page)]);
+  await findPlayer(ana);
+  await touch(ana);
+  await findPlayer(ben);
+  const [first, second] = await inTurn(ana, ben);
+  await cara.goto(first.url());
+  await expect(pageTitle(cara)).toHaveText('This game is taken');
+
+  await play(first, 'b2');
+  await expectPly(first, 1);
+  await first.clock.fastForward(10_000);
+  await expect(button(second, 'New opponent')).toBeHidden();
+  await expect(button(first, 'New opponent')).toBeVisible();
+  await expectPresentable(first, 'strangers-slow');
+  await press(first, 'New opponent');
+  await expect(search(first)).toContainText('Looking for a player…');
+  expect(await recordedGames(first)).toEqual([]);
+});
+
+test('home forgets a stranger’s game once it must have ended', async ({ phone }) => {
+  const [ana, ben] = [await phone(), await phone()];
+  await ana.clock.install();
+  await findPlayer(ana);
+  await touch(ana);
+  await findPlayer(ben);
+  await alternate(...(await inTurn(ana, ben)), 'b2 a1');
+  await ana.goto('about:blank');
+  await ana.goto('./');
+  await expect(button(ana, /^Resume against/)).toBeVisible();
+  await ana.clock.fastForward(60_000);
+  await ana.reload();
+  await expect(button(ana, /^Far away/)).toBeVisible();
+  await expect(button(ana, /^Resume against/)).toBeHidden();
 });
 
 test('a bot fills the wait, and leaving it for a person costs nothing', async ({ phone }) => {

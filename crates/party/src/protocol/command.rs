@@ -312,6 +312,8 @@ pub enum Command {
         /// The rules and clocks.
         terms: Terms,
     },
+    /// Takes back the sender's request for a seat.
+    WithdrawClaim,
 }
 
 impl Command {

@@ -55,6 +55,13 @@ impl Room {
         Ok(())
     }
 
+    pub(super) fn withdraw_claim(&mut self, sender: usize) -> Result<(), Refusal> {
+        let token = self.token_of(sender)?;
+        self.state.claims.of(&token).ok_or(Refusal::NoSuchClaim)?;
+        self.state.claims.withdraw(&token);
+        Ok(())
+    }
+
     pub(super) fn answer_claim(
         &mut self,
         id: u32,

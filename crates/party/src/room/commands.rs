@@ -65,6 +65,7 @@ impl Room {
             }
             Command::Propose { terms } => self.propose(guest?, terms),
             Command::Claim { seat } => self.claim(sender, seat),
+            Command::WithdrawClaim => self.withdraw_claim(sender),
             Command::React { reaction } => seating.react(guest?, reaction, now),
             Command::Pick { game, side } => seating.pick(guest?, game, side),
             Command::For { guest, command } => self.obey_player(guest.into(), *command, now),

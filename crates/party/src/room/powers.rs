@@ -20,7 +20,7 @@ impl Room {
         }
         let as_guest = me.map(drop).ok_or(Refusal::NotAGuest);
         match *command {
-            Command::Join { .. } | Command::Claim { .. } => Ok(()),
+            Command::Join { .. } | Command::Claim { .. } | Command::WithdrawClaim => Ok(()),
             Command::Rename { .. }
             | Command::Leave
             | Command::React { .. }

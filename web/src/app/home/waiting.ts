@@ -24,7 +24,7 @@ import type { FarGame } from './far-games';
  */
 export function whatIsWaiting(bots: BotSummary, far: FarGame[]): Card[] {
   return [
-    room(),
+    roomCard(),
     partyOnThisPhone(),
     ...far.filter(({ isIdle }) => !isIdle),
     twoPlayerGame(),
@@ -38,7 +38,7 @@ function boardOf(game: GameSpec, starter: Look = 'gold'): Scene {
   return { pieces: piecesAfter(game), looks: looksWhen(starter) };
 }
 
-function room(): Card | null {
+export function roomCard(): Card | null {
   const found = roomInProgress();
   if (!found) return null;
   const { code, company, isPair } = found;

@@ -467,7 +467,7 @@ seat: Seat, } | { "type": "propose",
 /**
  * The rules and clocks.
  */
-terms: Terms, };
+terms: Terms, } | { "type": "withdraw_claim" };
 
 /**
  * A timer at the moment of sending.

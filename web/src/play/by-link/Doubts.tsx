@@ -77,9 +77,12 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
     >
       {w(isBehind ? 'doubt.latest' : 'doubt.keep')}
     </Button>,
-    <Button key="link" primary={isTrusted} onClick={() => proceed(merged(link, known))}>
-      {doubt === 'own' ? w('playAs', { name }) : w('doubt.goOn')}
-    </Button>,
+    // A request for the rematch has nothing to go on from, and would undo the move that was sent.
+    doubt !== 'crossed' && (
+      <Button key="link" primary={isTrusted} onClick={() => proceed(merged(link, known))}>
+        {doubt === 'own' ? w('playAs', { name }) : w('doubt.goOn')}
+      </Button>
+    ),
   ];
   // One link in a group's chat may be answered by several people.
   const isNewcomer = doubt === 'old' && link.names[they] !== known.names[they];
@@ -88,7 +91,7 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
     <Page title={w(`doubt.${doubt}`)} text={w(`doubt.${kind}Help`, { name })}>
       <div class="link-copies">
         <Copy label={w('doubt.here')} turn={known} view={knownView} />
-        <Copy label={w('doubt.linked')} turn={link} view={view} />
+        <Copy label={w('doubt.linked')} turn={{ ...link, you: known.you }} view={view} />
       </div>
       <div class="stack">
         {isTrusted ? ways.reverse() : ways}

@@ -2,9 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Diagram } from '../../game/board/Diagram';
 import { Trouble } from '../../game/trouble/Trouble';
-import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { t as core } from '../../words/core';
 import { t } from '../../words/pair';
 import { t as words } from '../../words/room';
 import { ArrivalFrame } from '../arriving/ArrivalFrame';
@@ -24,20 +22,10 @@ import { TABLE } from './rival';
 export function Door(): VNode {
   const { room, you } = useVisit();
   const [inviter] = room.guests;
-  // A request cannot be withdrawn, but its sender can look away from it.
-  const [dismissed, setDismissed] = useState<number>();
-  const { claim } = you;
   if (!inviter) return <FirstSeat />;
-  if (claim && claim.id !== dismissed) {
-    return (
-      <Claiming claim={claim}>
-        <Button onClick={() => setDismissed(claim.id)}>{core('app.cancel')}</Button>
-      </Claiming>
-    );
-  }
-  const onClaim = (): void => setDismissed(undefined);
-  if (!room.pair?.vacant) return <Taken onClaim={onClaim} />;
-  if (!inviter.departure) return <Invitation inviter={inviter} onClaim={onClaim} />;
+  if (you.claim) return <Claiming claim={you.claim} />;
+  if (!room.pair?.vacant) return <Taken />;
+  if (!inviter.departure) return <Invitation inviter={inviter} />;
   return (
     <Trouble title={t('door.withdrawn')} text={t('door.withdrawnHelp')}>
       <InviteLink />
@@ -60,7 +48,7 @@ function FirstSeat(): VNode {
   );
 }
 
-function Taken({ onClaim }: { onClaim: () => void }): VNode {
+function Taken(): VNode {
   const { room, tables } = useVisit();
   const [table] = tables;
   const [x = '', o = ''] = room.guests.map(({ id }) => shortNameOf(room, id));
@@ -74,7 +62,7 @@ function Taken({ onClaim }: { onClaim: () => void }): VNode {
       <p>{t('door.takenHelp')}</p>
       <div class="row">
         {room.guests.map((seat) => (
-          <ClaimButton key={seat.id} seat={seat} onClaim={onClaim} />
+          <ClaimButton key={seat.id} seat={seat} />
         ))}
       </div>
       {table && (

@@ -27,13 +27,8 @@ function isSameName(one: string, other: string): boolean {
   return one.trim().localeCompare(other, undefined, { sensitivity: 'base' }) === 0;
 }
 
-interface Props {
-  inviter: GuestView;
-  onClaim: () => void;
-}
-
 /** Who invites, to what, and a name to give. It may be the inviter who has opened it. */
-export function Invitation({ inviter, onClaim }: Props): VNode {
+export function Invitation({ inviter }: { inviter: GuestView }): VNode {
   const visit = useVisit();
   const { room, connection, complain } = visit;
   const { rules, clock } = room.settings;
@@ -52,11 +47,6 @@ export function Invitation({ inviter, onClaim }: Props): VNode {
     setNamesake(typed);
     openSheet('namesake');
     return null;
-  }
-
-  function claim(): void {
-    onClaim();
-    claimSeat(visit, inviter);
   }
 
   return (
@@ -85,13 +75,13 @@ export function Invitation({ inviter, onClaim }: Props): VNode {
       />
       <div class="row">
         <Button onClick={() => openSheet('rules')}>{core('rules.title')}</Button>
-        <ClaimButton seat={inviter} onClaim={onClaim} />
+        <ClaimButton seat={inviter} />
       </div>
       <LanguagePicker />
       <RulesSheet rules={rules} />
       <Sheet name="namesake" title={t('door.same')}>
         <p>{t('door.sameHelp', { name })}</p>
-        <Button primary onClick={() => closeSheetThen(claim)}>
+        <Button primary onClick={() => closeSheetThen(() => claimSeat(visit, inviter))}>
           {t('door.sameYes')}
         </Button>
         <Button onClick={() => closeSheetThen(() => join(namesake).then(complain))}>

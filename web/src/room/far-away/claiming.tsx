@@ -1,6 +1,6 @@
 // Getting one's seat back in a browser that does not have its token.
 
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Claim, GuestView } from '../../base/generated/party';
 import { Button } from '../../ui/Button';
 import { t as core } from '../../words/core';
@@ -15,18 +15,18 @@ import { LinkSheet, SendButton } from './link';
 import { Meeting } from './Meeting';
 
 export async function claimSeat(visit: Visit, { id, name, departure }: GuestView): Promise<void> {
-  const { you, connection, act, complain } = visit;
+  const { connection, act, complain } = visit;
   if (departure) {
     const failure = await connection.send({ type: 'join', name });
     if (failure?.code === 'room_full') complain(t('door.notYours'));
     else complain(failure && describeFailure(failure));
-  } else if (you.claim?.seat !== id) await act({ type: 'claim', seat: id });
+  } else await act({ type: 'claim', seat: id });
 }
 
-export function ClaimButton({ seat, onClaim }: { seat: GuestView; onClaim: () => void }): VNode {
+export function ClaimButton({ seat }: { seat: GuestView }): VNode {
   const visit = useVisit();
   return (
-    <Button onClick={() => claimSeat(visit, seat).then(onClaim)}>
+    <Button onClick={() => claimSeat(visit, seat)}>
       <span class="one-line">{t('door.me', { name: shortNameOf(visit.room, seat.id) })}</span>
     </Button>
   );
@@ -43,14 +43,8 @@ export function ClaimNews(): VNode {
 }
 
 /** The wait for either player's answer, which goes on while this page is closed. */
-export function Claiming({
-  claim,
-  children,
-}: {
-  claim: Claim;
-  children: ComponentChildren;
-}): VNode {
-  const { room } = useVisit();
+export function Claiming({ claim }: { claim: Claim }): VNode {
+  const { room, act } = useVisit();
   const other = currentGuests(room).find(({ id }) => id !== claim.seat && id !== room.pair?.vacant);
   const name = other && shortNameOf(room, other.id);
   const message = t('claim.message', { number: claim.id });
@@ -65,7 +59,7 @@ export function Claiming({
       <p>{sentences(t('claim.own'), name && t('claim.other', { name }))}</p>
       <div class="stack">
         {name && <SendButton label={t('claim.tell', { name })} message={message} />}
-        {children}
+        <Button onClick={() => act({ type: 'withdraw_claim' })}>{core('app.cancel')}</Button>
       </div>
       <LinkSheet message={message} />
     </Meeting>

@@ -16,7 +16,7 @@ import { useLeaving } from './useLeaving';
 /** A room that the line has made: the call, the table, or why there is no game. */
 export function StrangersRoom(): VNode {
   const visit = useVisit();
-  const { room, tables, me } = visit;
+  const { room, outlines, tables, me } = visit;
   const table = me && lastTable(tables, me.id);
   const side = table && sideAt(table, me.id);
   const rival = room.guests.find(({ id }) => id !== me?.id);
@@ -39,7 +39,7 @@ export function StrangersRoom(): VNode {
   const isWithBot = search.current?.isWithBot ?? false;
   if (isLeaving || isStoodUp) return <Waiting title={t('title')} />;
   if (!table || !side || !rival) {
-    const why = wasCalled.current ? 'missed' : 'over';
+    const why = wasCalled.current ? 'missed' : outlines.length > 0 ? 'taken' : 'over';
     return (
       <Trouble title={t(why)} text={t(`${why}.help`)}>
         <Button primary onClick={() => goToLine({ ...newSearch(), isWithBot })}>

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GuestView } from '../../base/generated/party';
 import type { BySide, Side } from '../../base/generated/rules';
 import { useSignal } from '../../base/signal';
 import { MoreButton, RulesButton } from '../../game/table/buttons';
 import type { SeatView } from '../../game/table/seats';
+import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { classes } from '../../ui/classes';
+import { useDelay } from '../../ui/useDelay';
 import { t as core } from '../../words/core';
 import { t } from '../../words/strangers';
 import type { LiveTable } from '../connection/state';
@@ -13,15 +16,19 @@ import { Reactions } from '../party/Reactions';
 import { useBalloons } from '../party/useBalloons';
 import { useChime } from '../table/attention';
 import { PlayedTable } from '../table/PlayedTable';
+import { momentOf } from '../table/useMove';
 import { nameOf } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { amongStrangers } from './device';
 import { rematchNews, Sequel } from './Sequel';
+import { isOpening } from './useLeaving';
 import './strangers-table.css';
 
 const EMOJI_MS = 3000;
 /** More than both may send in that time. */
 const MOST_EMOJI = 10;
+/** Whoever takes so long over their first move may have walked off. */
+const FIRST_MOVE_MS = 10_000;
 
 interface Props {
   table: LiveTable;
@@ -40,6 +47,10 @@ export function StrangersTable({ table, side, rival, onAnother }: Props): VNode 
   const news = table.ending && rematchNews(me, rival);
   const tab = news === 'wanted' ? t('rematch.tab') : undefined;
   useChime(tab ? { occasion: `rematch ${table.at.game}`, tab } : undefined);
+  const [slowAt, setSlowAt] = useState<string | null>(null);
+  const awaited = isOpening(table) && table.view.chooser !== side ? momentOf(table.at) : null;
+  useDelay(FIRST_MOVE_MS, awaited ? () => setSlowAt(awaited) : null, [awaited]);
+  const isSlow = awaited !== null && awaited === slowAt;
 
   function seats(usual: BySide<SeatView>): BySide<SeatView> {
     const seat = (it: Side): SeatView => {
@@ -64,9 +75,10 @@ export function StrangersTable({ table, side, rival, onAnother }: Props): VNode 
     tab,
     you: side,
     seats,
+    hint: isSlow ? t('slow') : undefined,
     actions: (
       <div class="emoji-row">
-        <Reactions />
+        {isSlow ? <Button onClick={onAnother}>{t('another')}</Button> : <Reactions />}
         <MoreButton />
       </div>
     ),

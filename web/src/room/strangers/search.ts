@@ -3,12 +3,10 @@
 
 import type { Code, Match } from '../../base/generated/party';
 import { closeSheetThen, currentPlace, go } from '../../base/router';
-import { keysFor, updateKeys } from '../connection/keys';
-import { roomInProgress } from '../visit/current-room';
+import { updateKeys } from '../connection/keys';
+import { isAmongStrangers, roomInProgress } from '../visit/current-room';
 import { roomLink } from '../visit/places';
 import { noteTouch } from './presence';
-
-const JUST_NOW_MS = 60_000;
 
 export interface Search {
   /** When the wait began, by `performance.now()`, or `null` for somebody who is not in line. */
@@ -52,8 +50,7 @@ export function goToLine(search: Search = newSearch()): void {
 /** A game that this browser has only just stepped away from, whose opponent is still waiting. */
 export function gameUnderWay(): Code | null {
   const room = roomInProgress();
-  if (!room || handed?.to === 'line' || Date.now() - room.seen > JUST_NOW_MS) return null;
-  return keysFor(room.code).pair === 'strangers' ? room.code : null;
+  return room && isAmongStrangers(room) && handed?.to !== 'line' ? room.code : null;
 }
 
 /** The search that the line's screen opens with. Only a first visit to its entry joins the line. */

@@ -15,6 +15,11 @@ const FAREWELL_MS = 1500;
 /** Tells the opponent that this player has gone for good, and then goes on. */
 export type Leave = (next: () => void) => void;
 
+/** Until both have moved, leaving is no loss. */
+export function isOpening({ at, ending }: LiveTable): boolean {
+  return !ending && at.ply < 2;
+}
+
 /** Going home leaves the room. So does any link during a game, which asks first. */
 export function useLeaving(table?: LiveTable, side?: Side): [boolean, Leave] {
   const { room, connection } = useVisit();
@@ -27,7 +32,7 @@ export function useLeaving(table?: LiveTable, side?: Side): [boolean, Leave] {
     let isWanted = true;
     async function sayFarewell(): Promise<void> {
       // Whoever has left is told no more, and would not get the game for their history.
-      if (isOn) await connection.send({ type: 'resign', at: table.at });
+      if (isOn && !isOpening(table)) await connection.send({ type: 'resign', at: table.at });
       await connection.send({ type: 'leave' });
     }
     const patience = new Promise((done) => setTimeout(done, FAREWELL_MS));

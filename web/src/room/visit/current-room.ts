@@ -1,6 +1,7 @@
 import type { Code } from '../../base/generated/party';
 import { isCount, isFlag, isText, listOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
+import { visits } from '../../base/storage/visits';
 
 interface Company {
   name: string;
@@ -20,6 +21,8 @@ export interface CurrentRoom {
 
 /** Longer than any evening, and over by the next. */
 const STALE_MS = 12 * 3600_000;
+/** A stranger's game has been forfeited by then. */
+const STRANGERS_STALE_MS = 60_000;
 
 /** The room that this browser was last in, unless it has left or the party is over. */
 export const currentRoom = stored<{ room: CurrentRoom | null }>({
@@ -39,5 +42,12 @@ export const currentRoom = stored<{ room: CurrentRoom | null }>({
 
 export function roomInProgress(): CurrentRoom | null {
   const { room } = currentRoom.get();
-  return room && Date.now() - room.seen < STALE_MS ? room : null;
+  if (!room) return null;
+  return Date.now() - room.seen < (isAmongStrangers(room) ? STRANGERS_STALE_MS : STALE_MS)
+    ? room
+    : null;
+}
+
+export function isAmongStrangers({ code }: CurrentRoom): boolean {
+  return visits.get().rooms.some((keys) => keys.code === code && keys.pair === 'strangers');
 }

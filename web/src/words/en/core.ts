@@ -55,7 +55,7 @@ export const core = {
   'home.drills': { one: '{count} position to practice', other: '{count} positions to practice' },
   'home.drillsHelp': 'From your own games',
 
-  'far.send': 'Send your move to {name}',
+  'far.send': 'Send the link to {name}',
   'far.answer': '{name} waits for your answer',
   'far.wanted': '{name} wants a rematch',
   'far.over': 'Game over against {name}',

@@ -45,6 +45,9 @@ export const strangers = {
 
   missed: 'You missed that game',
   'missed.help': 'A player was found, but couldn’t wait any longer. You’re out of the line.',
+  taken: 'This game is taken',
+  'taken.help': 'Two strangers are playing it.',
+  slow: 'No move yet. You can wait, or look for somebody else.',
   over: 'That game is over',
   'over.help': 'Its table has been cleared.',
 

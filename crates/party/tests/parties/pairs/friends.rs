@@ -155,6 +155,19 @@ fn there_is_no_host_and_no_third_seat() {
 }
 
 #[test]
+fn a_request_for_a_seat_that_is_withdrawn_cannot_be_granted() {
+    let (mut party, ana, _) = friends(Terms::default());
+    let other = party.open(Some(3));
+    party.send(other, Command::Claim { seat: GuestId(2) }).unwrap();
+    let grant = Command::AnswerClaim { claim: party.you(other).claim.unwrap().id, grant: true };
+    assert_eq!(party.send(ana, Command::WithdrawClaim), Err(Refusal::NoSuchClaim));
+    party.send(other, Command::WithdrawClaim).unwrap();
+    party.restart();
+    let ana = party.open(Some(1));
+    assert_eq!(party.send(ana, grant), Err(Refusal::NoSuchClaim));
+}
+
+#[test]
 fn either_player_can_give_a_seat_to_its_owners_other_browser() {
     let (mut party, ana, ben) = friends(Terms::default());
     assert_eq!(party.send(ana, Command::Claim { seat: GuestId(2) }), Err(Refusal::AlreadyJoined));
