@@ -10,13 +10,13 @@ import { NameForm } from '../arriving/NameForm';
 import { visits } from '../connection/keys';
 import { looksAt, shortNameOf } from '../visit/guests';
 import { tableLink } from '../visit/places';
+import { TABLE } from '../visit/rival';
 import { useVisit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
 import { ClaimButton, Claiming, ClaimNews } from './claiming';
 import { Invitation } from './Invitation';
 import { InviteLink } from './leaving';
 import { Meeting } from './Meeting';
-import { TABLE } from './rival';
 
 /** What the link opens in a browser that has no seat. */
 export function Door(): VNode {

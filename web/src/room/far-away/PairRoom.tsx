@@ -3,13 +3,13 @@ import { usePlace } from '../../base/router';
 import { Waiting } from '../../ui/Waiting';
 import { useFollowing } from '../connection/useFollowing';
 import { linkedTable } from '../visit/places';
+import { rivalOf, TABLE } from '../visit/rival';
 import { useVisit } from '../visit/visit';
 import { Door } from './Door';
 import { Deserted } from './leaving';
 import { useListing } from './listing';
 import { OnlookersTable } from './OnlookersTable';
 import { PairTable } from './PairTable';
-import { rivalOf, TABLE } from './rival';
 
 /** The room of two friends: its table for them, and its door for anybody else. */
 export function PairRoom(): VNode {

@@ -10,13 +10,13 @@ import { type Summons, summonsOf, useChime } from '../table/attention';
 import { PlayedTable } from '../table/PlayedTable';
 import type { Slots } from '../table/slots';
 import { shortNameOf, sideAt } from '../visit/guests';
+import { isProposedTo, wantsRematch } from '../visit/rival';
 import { useVisit, type Visit } from '../visit/visit';
 import { AfterPairGame, CallRow, ProposalButton } from './actions';
 import { ConsentSheets } from './consent';
 import { LinkSheet, SendButton } from './link';
 import { OwnSheets, PairMenu } from './PairMenu';
 import { useAwayWhenHidden, useMissedMove } from './presence';
-import { isProposedTo, wantsRematch } from './rival';
 import { calmSeats } from './seats';
 
 interface Props {

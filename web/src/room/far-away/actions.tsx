@@ -13,10 +13,10 @@ import type { LiveTable } from '../connection/state';
 import { AfterGameAction } from '../table/AfterGameAction';
 import { playedAt } from '../table/useKeptGames';
 import { shortNameOf, sideAt } from '../visit/guests';
+import { wantsRematch } from '../visit/rival';
 import { useVisit } from '../visit/visit';
 import { InviteLink } from './leaving';
 import { SendButton } from './link';
-import { wantsRematch } from './rival';
 
 /** One wide button, and the usual ones made small beside it. */
 export function CallRow({ table, children }: { table: LiveTable; children: VNode }): VNode {
@@ -57,7 +57,7 @@ export function AfterPairGame({ table, rival }: { table: LiveTable; rival: Guest
   const name = shortNameOf(room, rival.id);
   function next(): VNode {
     if (rival.departure) return <InviteLink />;
-    if (rival.present || !me || !wantsRematch(me)) return <AfterGameAction table={table} />;
+    if (rival.present || !wantsRematch(me)) return <AfterGameAction table={table} />;
     return <SendButton primary label={t('link.remindRematch', { name })} />;
   }
   return <AfterGame played={playedAt(room, table)}>{next()}</AfterGame>;

@@ -2,8 +2,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Awaited, GuestView, PairStatus } from '../../base/generated/party';
 import { sideAt } from '../visit/guests';
 import { forgetPair, notePair } from '../visit/pairs';
+import { isProposedTo, rivalOf, wantsRematch } from '../visit/rival';
 import type { Visit } from '../visit/visit';
-import { isProposedTo, rivalOf, wantsRematch } from './rival';
 
 function awaitedOf(visit: Visit, me: GuestView): Awaited | null {
   const table = visit.tables.find(({ ending }) => !ending);

@@ -7,20 +7,17 @@ import { t } from '../../words/strangers';
 import type { LiveTable } from '../connection/state';
 import { playedAt } from '../table/useKeptGames';
 import { nameOf } from '../visit/guests';
+import { wantsRematch } from '../visit/rival';
 import { useVisit } from '../visit/visit';
 
 type News = 'gone' | 'away' | 'waiting' | 'wanted';
-
-function hasAsked(guest: GuestView | undefined): boolean {
-  return guest?.now?.kind === 'rematch' && guest.now.asked;
-}
 
 /** How a rematch stands, if there is anything to say. */
 export function rematchNews(me: GuestView | undefined, rival: GuestView): News | null {
   if (rival.departure) return 'gone';
   if (!rival.present) return 'away';
-  if (hasAsked(me)) return 'waiting';
-  return hasAsked(rival) ? 'wanted' : null;
+  if (wantsRematch(me)) return 'waiting';
+  return wantsRematch(rival) ? 'wanted' : null;
 }
 
 interface Props {
@@ -34,7 +31,7 @@ export function Sequel({ table, rival, onAnother }: Props): VNode {
   const { room, me, connection } = useVisit();
   const news = rematchNews(me, rival);
   const isHere = news !== 'gone' && news !== 'away';
-  const isAsked = hasAsked(me);
+  const isAsked = wantsRematch(me);
   // A refusal can only mean that it was asked already, or that the table has moved on.
   const ask = (): unknown => connection.send({ type: 'rematch', game: table.at.game });
   return (

@@ -7,6 +7,7 @@ import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/strangers';
 import { summonsOf, useChime } from '../table/attention';
 import { lastTable, sideAt } from '../visit/guests';
+import { rivalOf } from '../visit/rival';
 import { useVisit } from '../visit/visit';
 import { Call } from './Call';
 import { StrangersTable } from './StrangersTable';
@@ -19,7 +20,7 @@ export function StrangersRoom(): VNode {
   const { room, outlines, tables, me } = visit;
   const table = me && lastTable(tables, me.id);
   const side = table && sideAt(table, me.id);
-  const rival = room.guests.find(({ id }) => id !== me?.id);
+  const rival = rivalOf(visit);
   const [isLeaving, leave] = useLeaving(table, side);
   useChime(summonsOf(visit));
   useAwake(Boolean(table && !table.ending));

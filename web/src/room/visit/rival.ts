@@ -1,5 +1,5 @@
 import type { GuestView, TableId } from '../../base/generated/party';
-import type { Visit } from '../visit/visit';
+import type { Visit } from './visit';
 
 /** A pair's only one. */
 export const TABLE: TableId = 1;
@@ -9,8 +9,8 @@ export function rivalOf({ room, me }: Visit): GuestView | undefined {
   return me && room.guests.find(({ id }) => id !== me.id);
 }
 
-export function wantsRematch({ now }: GuestView): boolean {
-  return now?.kind === 'rematch' && now.asked;
+export function wantsRematch(guest: GuestView | undefined): boolean {
+  return guest?.now?.kind === 'rematch' && guest.now.asked;
 }
 
 /** Whether the other has proposed terms, which wait for this player's answer. */
