@@ -21,7 +21,7 @@ export function FarScreen(): VNode {
   if (line === 'unknown') return <Waiting />;
   return (
     <main class="far-screen">
-      <Header title={core('home.far')} />
+      <Header bold title={core('home.far')} />
       <div class="far-columns">
         <nav class="far-ways" aria-label={t('ways')}>
           {unfinished && <CardLink card={unfinished} />}

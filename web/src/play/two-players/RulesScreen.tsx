@@ -12,7 +12,7 @@ export function RulesScreen(): VNode {
   const { rules } = useSignal(series);
   return (
     <main class="rules-screen">
-      <Header title={titleUnder(t('rules.title'), rules)} />
+      <Header bold title={titleUnder(t('rules.title'), rules)} />
       <RulePictures rules={rules} />
       <a class="button primary" href="#/play">
         {ruleWords('rules.play')}
