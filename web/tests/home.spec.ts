@@ -1,5 +1,4 @@
-import type { Page } from '@playwright/test';
-import { BOTS, PARTY, PLAY, PROGRESS, PUZZLES } from './support/home';
+import { BOTS, cards, comeBack, PARTY, PLAY, PROGRESS, PUZZLES, saved } from './support/home';
 import { expectPresentable } from './support/looks';
 import { seatPair, test } from './support/room';
 import {
@@ -16,17 +15,6 @@ import { expect } from './support/test';
 
 const EVENING = new Date('2027-01-10T20:00:00');
 const TODAY = Date.parse('2027-01-10') / 86_400_000;
-
-const cards = (page: Page) => page.locator('.home-card');
-
-function saved(entries: Record<string, object>) {
-  return Object.fromEntries(
-    Object.entries(entries).map(([name, fields]) => [
-      `tostadas:${name}`,
-      JSON.stringify({ version: 1, ...fields }),
-    ]),
-  );
-}
 
 function drill(key: string, due: number) {
   const position = '...../.xo../.oxx./..oxo/..... x';
@@ -57,9 +45,6 @@ const REGULAR = saved({
   puzzles: { days: ['2027-01-09', '2027-01-10'] },
   drills: { drills: [drill('a', TODAY - 1), drill('b', TODAY), drill('c', TODAY + 1)] },
 });
-
-const comeBack = (page: Page) =>
-  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 test('a first visit has no cards or empty figures, and everything is two taps away', async ({
   page,
