@@ -226,6 +226,16 @@ test('a win that went from the address bar is kept, and a reply may quote it', a
   expect(await storedIn(ana, 'history')).toMatchObject([{ side: 'x' }]);
 });
 
+test('one’s own link shows the score in the same order twice', async ({ ana }) => {
+  await startSeries(ana, './', 'Ana', 'Ben');
+  await play(ana, 'c3');
+  await open(ana, await send(ana));
+  await expect(ana.locator('.link-copies figcaption')).toHaveText([
+    /Ana 0 – Ben 0$/,
+    /Ana 0 – Ben 0$/,
+  ]);
+});
+
 test('a player may choose for the other’s piece, and twice in a row', async ({ ana, ben }) => {
   await ana.goto('./#/turn');
   await press(ana, 'The usual rules');

@@ -282,6 +282,14 @@ test('a player gets their seat back in another browser, and a third person only 
   await expectNoParty(cara);
 });
 
+test('a big screen does not take a room for two for a party', async ({ phone }) => {
+  const code = await seatFriends(await phone(), await phone());
+  const tv = await phone();
+  await tv.goto(`./#/screen/${code}`);
+  await expect(tv.getByText('Ana against Ben')).toBeVisible();
+  expect((await saved(tv, 'rooms')).rooms).toMatchObject([{ code, pair: 'friends' }]);
+});
+
 test('leaving asks first and tells the other, and an expired room leads on', async ({
   phone,
   ownServer,

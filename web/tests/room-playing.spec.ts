@@ -85,6 +85,13 @@ test('the home screen leads back to the party, until the guest has left it', asy
   await expect(button(ben, /^Resume against/)).toBeHidden();
 });
 
+test('a room’s address that ends in invite leads to the game', async ({ phone }) => {
+  const { ben, code } = await seatPair(await phone(), await phone());
+  await ben.goto(`./#/room/${code}/invite`);
+  await expect(ben).toHaveURL(new RegExp(`#/room/${code}$`));
+  await expect(headline(ben)).toHaveText('Ana’s turn');
+});
+
 test('the turn comes with words, a title, a chime and a buzz, in a hidden tab too', async ({
   phone,
 }) => {
