@@ -1,13 +1,19 @@
 import { render } from 'preact';
 import '../ui/theme.css';
 import '../ui/controls.css';
+import { settings } from '../base/storage/settings';
 import { ignoreStrayDoubleTaps } from '../ui/double-tap';
 import { keepFocus } from '../ui/focus';
+import { startSound } from '../ui/sound';
+import { startLanguage } from '../words/language';
+import { picked } from '../words/picked';
 import { App } from './App';
 import { startOffline } from './offline/start';
 import { keepTranslatedTextLive } from './translated';
 import './cannot-start.css';
 
+startLanguage(picked);
+startSound(() => settings.get().sound);
 ignoreStrayDoubleTaps();
 keepFocus();
 keepTranslatedTextLive();

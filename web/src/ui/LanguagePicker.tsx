@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useSignal } from '../base/signal';
 import { t } from '../words/core';
-import { LANGUAGES, language, picked } from '../words/language';
+import { LANGUAGES, language } from '../words/language';
+import { picked } from '../words/picked';
 import { Icon } from './Icon';
 
 export function LanguagePicker(): VNode {

@@ -1,5 +1,3 @@
-import { settings } from '../base/storage/settings';
-
 /** A sound, with its times in seconds. */
 export type Notes = readonly (readonly [hertz: number, start: number, length: number])[];
 
@@ -33,10 +31,11 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 let context: AudioContext | undefined;
+let isOn = (): boolean => false;
 
 /** Browsers let audio start only within a tap or a key press. */
 function wake(): void {
-  if (!settings.get().sound || typeof AudioContext === 'undefined') return;
+  if (!isOn() || typeof AudioContext === 'undefined') return;
   // An ambient session mixes with the phone's music and obeys its silent switch.
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = 'ambient';
@@ -44,16 +43,20 @@ function wake(): void {
   context.resume().catch(() => {});
 }
 
-// A drag ends in no click, and iOS leaves audio interrupted after a call or a locked screen.
-for (const event of ['click', 'pointerup', 'keydown']) addEventListener(event, wake);
-addEventListener('visibilitychange', () => context && !document.hidden && wake());
+/** A page is silent unless it calls this. */
+export function startSound(isWanted: () => boolean): void {
+  isOn = isWanted;
+  // A drag ends in no click, and iOS leaves audio interrupted after a call or a locked screen.
+  for (const event of ['click', 'pointerup', 'keydown']) addEventListener(event, wake);
+  addEventListener('visibilitychange', () => context && !document.hidden && wake());
+}
 
 export function playSound(sound: Sound): void {
   playNotes(SOUNDS[sound]);
 }
 
 export function playNotes(notes: Notes): void {
-  if (!settings.get().sound || context?.state !== 'running') return;
+  if (!isOn() || context?.state !== 'running') return;
   for (const [frequency, delay, length] of notes) {
     const start = context.currentTime + delay;
     const note = new OscillatorNode(context, { type: 'triangle', frequency });

@@ -1,6 +1,4 @@
-import { signal } from '../base/signal';
-import { isText, orNull, shaped } from '../base/storage/checks';
-import { stored } from '../base/storage/stored';
+import { type Signal, signal } from '../base/signal';
 import type { Message } from './message';
 
 /** Each language by its tag, under its own name for itself. */
@@ -24,18 +22,14 @@ interface Language {
 
 const translations = import.meta.glob<Translation>('./translations/*.json', { import: 'default' });
 
-/** The language that the person picked. Until then it is the browser's. */
-export const picked = stored<{ tag: string | null }>({
-  name: 'language',
-  check: shaped({ tag: orNull(isText) }),
-  fresh: { tag: null },
-});
+/** Comes before the browser's languages. */
+let picked: Signal<{ tag: string | null }> | undefined;
 
 /** The language on the screen: `null` until the first one has loaded. */
 export const language = signal<Language | null>(null);
 
 function wanted(): string {
-  const tags = [picked.get().tag ?? '', ...navigator.languages];
+  const tags = [picked?.get().tag ?? '', ...navigator.languages];
   return (
     tags.map((tag) => tag.toLowerCase().split('-')[0] ?? '').find((tag) => LANGUAGES.has(tag)) ??
     'en'
@@ -61,6 +55,10 @@ function follow(): void {
   );
 }
 
-picked.subscribe(follow);
-addEventListener('languagechange', follow);
-follow();
+/** Loads the browser's language, or the person's `choice` on a page that has one, and follows it. */
+export function startLanguage(choice?: typeof picked): void {
+  picked = choice;
+  picked?.subscribe(follow);
+  addEventListener('languagechange', follow);
+  follow();
+}

@@ -17,7 +17,7 @@ import { series } from '../../play/two-players/series';
 import { visits } from '../../room/connection/keys';
 import { type KeptCard, keptCards, MOST_CARDS } from '../../room/finale/cards';
 import { draft, kept } from '../../room/one-phone/keeper/kept';
-import { picked } from '../../words/language';
+import { picked } from '../../words/picked';
 import { type Entry, entry } from './entry';
 import { flawInDrills, flawInMatch, flawInParty } from './flaws';
 import { mergedDrills, mergedMatch, mergedPractice, mergedSeries, newestOfBoth } from './merges';
