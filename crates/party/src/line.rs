@@ -9,6 +9,7 @@ const NEAR: u64 = 100;
 const WIDENING: u64 = 400;
 /// A rating beyond these counts as the nearer of them. So anybody suits after 7.25 seconds.
 const RATINGS: std::ops::RangeInclusive<i32> = 0..=3000;
+/// The rating of a seeker who gives none.
 const NEWCOMER: i32 = 1000;
 /// A seeker must ask again after this long, so that a phone which falls asleep is soon out of line.
 const STAY: Millis = 5000;

@@ -11,7 +11,8 @@
 //!
 //! The first set shrinks and the second grows, and the positions between them are undecided. One
 //! that stays so for n rounds is won or lost in n moves. When a pass changes nothing, those that
-//! remain are drawn.
+//! remain are drawn. The default rules take 62 passes, which are three quarters of a solve: late
+//! ones cost as much as early ones, though they find little.
 //!
 //! A cell whose sets overlap or whose side to move has a goal is never marked. So a slide onto the
 //! other side's piece, or after its win, needs no special care.

@@ -1,4 +1,7 @@
 //! Tells a title, or a label before moves, from a game whose first word is damaged.
+//!
+//! A doubtful title, such as `Ana c3` or `cc3`, is skipped only if the moves begin with `1.` or
+//! reach the slides, which proves that no drop is missing. `Table B2` is always a title.
 
 use super::token::{Kind, Token};
 use super::{RecordError, RecordErrorKind, tags};

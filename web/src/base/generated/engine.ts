@@ -133,7 +133,7 @@ team: number | null,
 moment: Moment | null, };
 
 /**
- * What an award says of its guest, or of their team. `docs/finale.md` has the exact conditions.
+ * What an award says of its guest, or of their team.
  */
 export type AwardKind = "champion" | "giant_killer" | "champion_beater" | "great_escape" | "comeback" | "lightning" | "big_square" | "tilted_square" | "unbeaten" | "streak" | "best_picker" | "team_voice" | "marathon" | "flawless" | "only_moves" | "payback" | "double_threat" | "pushed_champion" | "within_reach" | "strong_finish" | "wall" | "peacemaker" | "troublemaker" | "tireless" | "steady_hand" | "winner" | "good_eye" | "team_player" | "fearless" | "mingler" | "old_school" | "good_sport" | "good_company";
 

@@ -1,4 +1,4 @@
-//! Whether an award is true, by the conditions in `docs/finale.md`.
+//! Whether an award is true, by the conditions that [`AwardKind`] documents.
 
 use std::collections::BTreeSet;
 
