@@ -70,3 +70,8 @@ fn links_survive_damage() {
 fn messages_survive_damage() {
     fuzz("messages", 2_000);
 }
+
+#[test]
+fn protocol_2_survives_damage() {
+    fuzz("protocol-2", 500);
+}

@@ -3,8 +3,13 @@
 mod links;
 mod messages;
 mod positions;
+mod protocol_2;
 mod records;
 mod rules;
+mod script;
+#[path = "../../../crates/party/tests/parties/support/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "the room's own tests use the rest")]
+mod support;
 
 use std::fmt::Display;
 
@@ -19,8 +24,14 @@ pub struct Target {
     words: &'static str,
 }
 
-static TARGETS: [Target; 5] =
-    [records::TARGET, positions::TARGET, rules::TARGET, links::TARGET, messages::TARGET];
+static TARGETS: [Target; 6] = [
+    records::TARGET,
+    positions::TARGET,
+    rules::TARGET,
+    links::TARGET,
+    messages::TARGET,
+    protocol_2::TARGET,
+];
 
 /// Characters that readers fold, drop or must keep from a terminal, with a comma between them.
 const AWKWARD: &str = " ,\n,\r,\t,\0,\u{1a},\u{1b}[2J,\u{85},\u{9b},\u{a0},\u{ad},\u{301},\u{61c},\

@@ -1,6 +1,7 @@
 //! A room with a pretend server around it: storage, a clock, and clients that know only what
 //! they have been sent.
 
+mod audience;
 mod checks;
 mod client;
 mod mirror;
@@ -10,8 +11,9 @@ mod tables;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use audience::Audience;
 pub use client::Client;
-pub use mirror::Mirror;
+use mirror::Mirror;
 pub use phoneless::{acting_for, add, boards};
 pub use tables::REST;
 use tostadas_party::*;
