@@ -44,6 +44,8 @@ fn build_package(sh: &Shell, package: &str) -> Result<()> {
     };
     let mut flags = vec![
         "-Ctarget-feature=+simd128".to_owned(),
+        // The linker would pad every call and address to five bytes.
+        "-Clink-arg=--compress-relocations".to_owned(),
         format!("-Clink-arg=--max-memory={MOST_MEMORY}"),
     ];
     // The site is published, and should not name the builder's home folder.
