@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { offlineApp } from './bundling/offline.ts';
 import { precompress } from './bundling/precompress.ts';
 import { previewAt } from './bundling/preview.ts';
+import { translationsWithoutKeys } from './bundling/translations.ts';
 import { newUnitsAsVariables } from './bundling/units.ts';
 
 const server = process.env.TOSTADAS_SERVER ?? 'http://127.0.0.1:5544';
@@ -12,6 +13,7 @@ export default defineConfig(({ mode }) => ({
   // Relative links let the page live under any path.
   base: './',
   plugins: [
+    translationsWithoutKeys(),
     wasm ? offlineApp(wasm) : null,
     site ? previewAt(site) : null,
     mode === 'site' ? null : precompress(),

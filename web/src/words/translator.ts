@@ -24,9 +24,10 @@ export function translator<Catalog extends Record<string, Message>>(
   catalog: Catalog & Literal<Catalog>,
   name: string,
 ): Translate<Catalog> {
+  const keys: unknown[] = Object.keys(catalog);
   return (key: keyof Catalog, values: Record<string, string | number> = {}) => {
     const { translation, plurals } = language.get() ?? {};
-    const message: Message = translation?.[name]?.[String(key)] ?? catalog[key] ?? '';
+    const message: Message = translation?.[name]?.[keys.indexOf(key)] ?? catalog[key] ?? '';
     const form =
       typeof message === 'string'
         ? message
