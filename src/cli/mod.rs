@@ -36,7 +36,7 @@ enum Command {
     Serve(server::Options),
     /// Play in this terminal: two players, or against a bot
     Play(play::Options),
-    /// Show what a position and each of its moves are worth with perfect play
+    /// Show what a position and each of its moves are worth with best play
     Analyze(analyze::Options),
     /// Judge every move of each game in a record, and say where it turned
     Review(review::Options),

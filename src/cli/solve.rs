@@ -54,7 +54,7 @@ pub fn run(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     } else {
         let mut out = output::for_people();
         writeln!(out, "Solved {rules} in {milliseconds} ms.")?;
-        writeln!(out, "With perfect play, x starts and {value}.")?;
+        writeln!(out, "With best play, x starts and {value}.")?;
         if let Some(census) = census {
             write_census(&mut out, &census)?;
         }

@@ -173,7 +173,7 @@ test('an address bar’s link works, and so do draws, resigning and crossed rema
   await open(ben, ana.url());
   await press(ben, 'Play as Ben');
   await expect(hint(ben)).toContainText('Ana offers a draw');
-  await press(ben, 'Accept draw');
+  await press(ben, 'Agree a draw');
   await open(ana, await send(ben), 1);
   await expect(verdict(ana)).toContainText('Both players agreed');
 

@@ -44,7 +44,8 @@ for (const tag of TRANSLATED) {
     expect([...translated.keys()].sort()).toEqual([...source.keys()].sort());
 
     const plurals = new Intl.PluralRules(tag);
-    const needed = [...new Set(Array.from({ length: 1001 }, (_, count) => plurals.select(count)))];
+    const counted = Array.from({ length: 1001 }, (_, count) => plurals.select(count));
+    const needed = [...new Set([...counted, 'other'])];
     const faults: string[] = [];
     for (const [key, message] of translated) {
       const check = (holds: boolean, fault: string) => holds || faults.push(`${key}: ${fault}`);

@@ -57,15 +57,15 @@ test('a hint first nudges, and then shows the move', { tag: '@quick' }, async ({
   await expect(page.locator('.drawings .arrow, .marked')).toHaveCount(0);
 });
 
-test('the rules picker says what perfect play gives', async ({ page }) => {
+test('the rules picker says what best play gives', async ({ page }) => {
   await page.goto('./#/play');
   await press(page, 'More', 'House rules');
   const result = page.getByRole('dialog').getByRole('status');
-  await expect(result).toHaveText('With perfect play, whoever starts wins in 7 moves.');
+  await expect(result).toHaveText('With best play, whoever starts wins in 7 moves.');
   await page.getByLabel('No center opening').check();
-  await expect(result).toHaveText('With perfect play this is a draw: a fair game.');
+  await expect(result).toHaveText('With best play this is a draw: a fair game.');
   await page.getByLabel('Tilted ones too').check();
   await page.getByText('More rules').click();
   await page.getByLabel('You for the first, then your opponent').check();
-  await expect(result).toHaveText('With perfect play, whoever starts wins in 17 moves.');
+  await expect(result).toHaveText('With best play, whoever starts wins in 17 moves.');
 });

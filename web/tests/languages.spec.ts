@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { openMatch } from './support/bot';
-import { openSeries, play, SQUARE_WIN } from './support/table';
+import { expectPly, openSeries, play, press, SQUARE_WIN } from './support/table';
 import { expect, test } from './support/test';
 
-const words = (tag: string) =>
+const words = (tag: string, catalog = 'core') =>
   JSON.parse(
     readFileSync(new URL(`../src/words/translations/${tag}.json`, import.meta.url), 'utf8'),
-  ).core;
+  )[catalog];
 
 test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
@@ -65,6 +65,38 @@ test.describe('in a Chinese browser', () => {
     await openSeries(page, SQUARE_WIN);
     await expect(page.getByRole('status')).toContainText('b2、d2、d4、b4。');
     await expect(page.getByRole('status')).not.toContainText(/[.,]/);
+  });
+});
+
+test.describe('in a Russian browser', () => {
+  test.use({ locale: 'ru-RU' });
+
+  test('a count picks among three plural forms', async ({ page }) => {
+    for (const [gold, blue, near, far] of [
+      [21, 22, '21 победа', '22 победы'],
+      [11, 0, '11 побед', '0 побед'],
+    ] as const) {
+      await openSeries(page, '', { score: { gold, blue, draws: 0 } });
+      await expect(page.locator('.near .seat-wins')).toHaveAccessibleName(near);
+      await expect(page.locator('.far .seat-wins')).toHaveAccessibleName(far);
+    }
+  });
+});
+
+test.describe('in a Japanese browser', () => {
+  test.use({ locale: 'ja-JP' });
+
+  test('sentences follow one another without spaces', async ({ page }) => {
+    await openSeries(page, SQUARE_WIN);
+    await expect(page.getByRole('status')).toContainText(/[。！][^ ]/);
+    await expect(page.getByRole('status')).not.toContainText(/[。！] |[.,]/);
+  });
+
+  test('a link opens with the words that were typed straight after it', async ({ page }) => {
+    await page.goto('./#/replay?x=明&moves=c3.c2.b2だよ。見てね');
+    await expect(page.locator('.near .seat .name')).toHaveText('明');
+    await press(page, words('ja', 'replay')['replay.last']);
+    await expectPly(page, 3);
   });
 });
 

@@ -36,7 +36,7 @@ test('with the network off, six play a knockout with a paper board, an undo and 
   await winOnPaper(page, weaker);
   await page.reload();
   await press(page, 'Undo');
-  await expect(latest(page)).toHaveText(`Taken back: ${weaker} beat ${stronger}.`);
+  await expect(latest(page)).toHaveText(`Undone: ${weaker} beat ${stronger}.`);
 
   const played = { phone: 0, paper: 0 };
   while (played.phone + played.paper < 5) {

@@ -63,7 +63,7 @@ test('an update in mid-party loses nothing', async ({ page, host }) => {
   expect(await page.evaluate(running)).toBe(entryOf(built('linked')));
   await expectPly(page, 1);
   await press(page, 'Party', 'Undo');
-  await expect(latest(page)).toHaveText('Taken back: Dev beat Chloé.');
+  await expect(latest(page)).toHaveText('Undone: Dev beat Chloé.');
 });
 
 test('an update comes with a reload, and leaves another tab its files', async ({

@@ -93,7 +93,7 @@ test('Undo takes results back one at a time, with the pairings that followed', a
     'Ben beat Ana. The game of Farah and Ben followed from that, and is called off.',
   );
   await press(page, 'Undo');
-  await expect(latest(page)).toHaveText('Taken back: Ben beat Ana.');
+  await expect(latest(page)).toHaveText('Undone: Ben beat Ana.');
   await expect(onPhone(page)).toHaveText(['Ben', 'Ana']);
   await press(page, 'Undo');
   await expect(onPaper(page)).toHaveText(['Dev', 'Chloé']);

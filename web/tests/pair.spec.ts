@@ -139,7 +139,7 @@ test('an invitation makes one room, warns of its reach, and can be withdrawn', a
   await press(ana, 'More');
   await expect(button(ana, 'Resign')).toBeHidden();
   await expectNoParty(ana);
-  await press(ana, 'Rules and clocks', /^Rules The usual game/);
+  await press(ana, 'Rules and clocks', /^Rules The usual rules/);
   await ana.getByLabel('No center opening').check();
   await press(ana, 'Play with these rules', 'Start again');
   await expect(dialog(ana)).toContainText('No center opening');
@@ -173,7 +173,7 @@ test('rules and clocks change only by consent, which can wait', async ({ phone }
   const code = await seatFriends(ana, ben);
   await expect(seat(ana, 'Ben')).toContainText('here now');
   await goAway(ben);
-  await press(ana, 'More', 'Rules and clocks', /^Rules The usual game/);
+  await press(ana, 'More', 'Rules and clocks', /^Rules The usual rules/);
   await ana.getByLabel('Only 2×2').check();
   await press(ana, 'Play with these rules', /^Clocks/);
   await ana.getByLabel('2 minutes each').check();
@@ -187,7 +187,7 @@ test('rules and clocks change only by consent, which can wait', async ({ phone }
   await expectPresentable(ben, 'pair-asked');
   await press(ben, 'Ana suggests a change');
   await expect(ben.locator('.terms-change')).toHaveText([
-    'Rules Only 2×2 squares win. Instead of: The usual game',
+    'Rules Only 2×2 squares win. Instead of: The usual rules',
     'Clocks 2 minutes each Instead of: No clocks',
   ]);
   await expectPresentable(ben, 'pair-proposal', { mayScroll: true });

@@ -11,7 +11,10 @@ const RULES: Record<string, RegExp[]> = {
   es: [/esquinas/, /vacía|libre/, /captura/],
   fr: [/coins/, /vide|libre/, /capture|prise/],
   pt: [/cantos/, /vazia|livre/, /captura/],
+  it: [/angoli/, /vuota/, /mangia/],
+  ru: [/угл/, /пустую/, /Взятий/],
   zh: [/四角/, /空/, /吃/],
+  ja: [/四隅/, /空きマス/, /取れません/],
 };
 
 test('the printed page has the whole rules on one sheet of A4 or Letter, in every language', {

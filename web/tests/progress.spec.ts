@@ -249,7 +249,7 @@ for (const release of readdirSync(RELEASED)) {
     await expect(button(page, /^Accuracy/)).toContainText('Too few games to tell');
     await caughtUp(page);
     await look(page, 'progress-first');
-    await press(page, /^Day 1 of your run/);
+    await press(page, /^Day 1 of your streak/);
     await expect(pageTitle(page)).toHaveText('Calendar');
     await expect(button(page, /^Daily puzzle solved/)).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText('Medium');

@@ -203,7 +203,7 @@ test('a series carries on across kill -9, with a move made while the server was 
   await attempt(ben, 'c3');
   await expect(hint(ben)).toHaveText('That move isn’t allowed.');
   await attempt(ben, 'd4');
-  await expect(hint(ben)).toHaveText('Your move will be sent as soon as it’s back.');
+  await expect(hint(ben)).toHaveText('Your move will be sent once you’re connected.');
   await attempt(ben, 'e5');
   await expectPieces(ben, 'blue', 'b2 c3 d4');
   await expectPresentable(ben, 'room-down');

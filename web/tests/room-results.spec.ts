@@ -35,7 +35,7 @@ test('nothing takes a guest’s results away without a word', async ({ phone }) 
   await expect(repeats).toBeHidden();
 
   await press(host, 'Start');
-  await expect(question(host, 'Start afresh?')).toContainText('The standings go back to zero.');
+  await expect(question(host, 'Start another?')).toContainText('The standings go back to zero.');
   await press(host, 'Cancel');
   expect((await guests.look()).room.party.number).toBe(1);
   await press(host, 'Start', 'Start another');

@@ -42,6 +42,10 @@ pub fn chromium(sh: &Shell) -> Result<Option<PathBuf>> {
                 apt_install(sh, package)?;
             }
         }
+        // The boxes that stand in for missing letters are narrower than Chinese and Japanese.
+        if !sh.path_exists("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc") {
+            apt_install(sh, "fonts-wqy-microhei")?;
+        }
     }
     if let Some(found) = installed_chromium(sh) {
         return Ok(Some(found));

@@ -5,8 +5,8 @@ export interface Link {
   query: URLSearchParams;
 }
 
-/** What a link takes along from the sentence around it. */
-const PUNCTUATION = /[\p{Po}\p{Pe}\p{Pi}\p{Pf}\p{Z}>_`~]+$/u;
+/** What a link takes along from the sentence around it. Chinese and Japanese leave it no space. */
+const PUNCTUATION = /[\p{Po}\p{Pe}\p{Pi}\p{Pf}\p{Z}>_`~]*([\u3001-\u9fff].*)?$/u;
 /** Fields whose own text may end in punctuation. */
 const FREE_TEXT = ['x', 'o', 'start'];
 

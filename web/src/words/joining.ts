@@ -16,5 +16,6 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
   return parts
     .flatMap((words) => words || [])
     .map((words) => (/[.!?…。！？]$/.test(words) ? words : t('app.sentence', { words })))
-    .join(' ');
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 }

@@ -7,12 +7,15 @@ export const LANGUAGES = new Map([
   ['es', 'Español'],
   ['fr', 'Français'],
   ['de', 'Deutsch'],
+  ['it', 'Italiano'],
   ['pt', 'Português'],
+  ['ru', 'Русский'],
   ['zh', '中文'],
+  ['ja', '日本語'],
 ]);
 
-/** A language's messages, by catalog and key. */
-type Translation = Record<string, Record<string, Message>>;
+/** Each catalog's messages, in the order of the English ones: see `bundling/translations.ts`. */
+type Translation = Record<string, (Message | null)[]>;
 
 interface Language {
   tag: string;

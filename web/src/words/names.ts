@@ -1,7 +1,7 @@
 /** About how many narrow letters of a name fit into a one-line sentence on a small phone. */
 const ROOM = 12;
-/** Capitals that are wide, and the scripts and emoji that take two letters' room. */
-const WIDE = /[MW\u1100-\u2025\u2027-\uffff]/;
+/** Letters that are wide, and the scripts and emoji that take two letters' room. */
+const WIDE = /[MWЖМФШЩЫЮжшщю\u1100-\u2025\u2027-\uffff]/;
 /** The first letters of a name, by which it is recognized. */
 const START = 3;
 /** First names that part before this letter are told apart by keeping all up to there. */

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 
-export const TRANSLATED = ['es', 'fr', 'de', 'pt', 'zh'];
+export const TRANSLATED = ['es', 'fr', 'de', 'it', 'pt', 'ru', 'zh', 'ja'];
 
 /** Changes the language where the page stands, as a choice made in another tab would. */
 export async function switchLanguage(page: Page, tag: string) {
@@ -47,8 +47,9 @@ export function brokenWords(page: Page, within: string) {
     const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
     for (let node = texts.nextNode(); node; node = texts.nextNode()) {
       if (!node.parentElement?.closest(within)) continue;
-      for (const { 0: word, index } of node.textContent?.matchAll(/\p{Script=Latin}{2,18}/gu) ??
-        []) {
+      for (const { 0: word, index } of node.textContent?.matchAll(
+        /[\p{Script=Latin}\p{Script=Cyrillic}]{2,18}/gu,
+      ) ?? []) {
         const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + word.length);

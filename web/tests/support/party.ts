@@ -19,7 +19,7 @@ export async function gather(phone: () => Promise<Page>, ...names: string[]) {
 /** Presses Start in the picker, and agrees to give up any standings. */
 export async function startChosen(host: Page) {
   const picker = host.getByRole('dialog', { name: 'Choose a format' });
-  const question = host.getByRole('dialog', { name: 'Start afresh?' });
+  const question = host.getByRole('dialog', { name: 'Start another?' });
   await press(host, 'Start');
   await expect.poll(async () => (await question.isVisible()) || picker.isHidden()).toBe(true);
   if (await question.isVisible()) await press(host, 'Start another');

@@ -5,9 +5,9 @@ import type { Pen } from './canvas';
 /** A font that has not come by then is on a server that is gone. */
 const FONT_PATIENCE_MS = 1500;
 
-/** What is not broken: an isolated name, a Chinese character with its punctuation, or a word. */
+/** What is not broken: an isolated name, a Chinese or Japanese sign with its marks, or a word. */
 const PIECE =
-  /\u2068[^\u2069]*\u2069\S*? ?|[\u3040-\u9fff][\u3001\u3002\uff01-\uff1f]?|[^ \u3040-\u9fff\u2068]+ ?| /g;
+  /\u2068[^\u2069]*\u2069\S*? ?|[「（]?[\u3040-\u9fff][ーっゃゅょッャュョァィゥェォ」、。\uff01-\uff07\uff09-\uff1f]*|[^ \u3040-\u9fff\u2068]+ ?| /g;
 
 function fontOf(weight: number, size: number): string {
   return `${weight} ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;

@@ -55,7 +55,7 @@ export const analysis = {
   'fault.row_zero': 'Rows are counted from 1, not from 0. Squares go from a1 to e5.',
   'fault.title_or_moves':
     'This may be a title or the first moves. Put a colon after a label, or start the moves with “1.”',
-  'fault.missing_moves': 'By this number, some moves are missing before it.',
+  'fault.missing_moves': 'Its number shows that moves are missing before it.',
   'fault.numbers_or_squares':
     'These numbers may be squares or move numbers. Put a dot after each move number.',
   'fault.stray_position':

@@ -8,7 +8,7 @@ export const guide = {
   'center.shapes':
     'The center is part of 16 of the 58 winning shapes. No other square is part of more than 12. A piece there helps the most threats of yours, and spoils the most of your opponent’s.',
   'center.values':
-    'The numbers show how each move ends with perfect play: ▲ is a win for Gold and ● for Blue, in that many moves. Open in the center and follow the ringed moves to see it through.',
+    'The numbers show how each move ends with best play: ▲ is a win for Gold and ● for Blue, in that many moves. Open in the center and follow the ringed moves to see it through.',
 
   'double.title': 'Two threats at once',
   'double.text':
@@ -24,7 +24,7 @@ export const guide = {
 
   'fair.title': 'Which house rules are fair',
   'fair.text':
-    'Rules are fair when perfect play ends in a draw. Where they aren’t, take turns to start. This table is solved as you look at it.',
+    'Rules are fair when best play ends in a draw. Where they aren’t, take turns to start. This table is solved as you look at it.',
   'fair.squares': 'Squares',
   'fair.anywhere': 'Open anywhere',
   'fair.draw': 'Fair',

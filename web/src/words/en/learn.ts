@@ -12,7 +12,7 @@ export const learn = {
   'drop.done': 'That’s a turn. You take turns until all eight pieces are down.',
 
   'line.title': 'Four in a line wins',
-  'line.task': 'Across, up or on a diagonal. Finish your line.',
+  'line.task': 'Across, down or diagonally. Finish your line.',
   'line.done': 'A win! The four must touch, with no gap.',
 
   'small.title': 'So does a square',

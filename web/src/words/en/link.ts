@@ -30,8 +30,8 @@ export const link = {
 
   'draw.offered': '{name} offers a draw. Accept it, or move to play on.',
   'draw.withMove': 'Your offer of a draw goes with this move.',
-  'draw.accept': 'Accept draw',
-  'draw.withdraw': 'Offer no draw',
+  'draw.accept': 'Agree a draw',
+  'draw.withdraw': 'Withdraw the offer',
 
   'change.title': 'Take back what you sent?',
   'change.text': 'If {name} has opened it, they may be told that it changed.',

@@ -7,7 +7,7 @@ export const pair = {
 
   'terms.title': 'Rules and clocks',
   'terms.rules': 'Rules',
-  'terms.usual': 'The usual game',
+  'terms.usual': 'The usual rules',
   'terms.classic': 'Only 2×2 squares win',
   'terms.tilted': 'Tilted squares win too',
   'terms.clocksHelp': 'They run only while you’re both here.',

@@ -23,7 +23,7 @@ export const party = {
   'format.rounds': 'Rounds',
   'format.games': 'Games',
   'format.level': 'The bot',
-  'format.noCenterHelp': 'On for tournaments, since whoever starts in the center can force a win.',
+  'format.noCenterHelp': 'Tournaments use it, since whoever starts in the center can force a win.',
   'format.repeats': {
     one: 'With more than {count} round, some guests have to meet twice.',
     other: 'With more than {count} rounds, some guests have to meet twice.',
@@ -66,7 +66,7 @@ export const party = {
   'paper.isWin': '{winner} beat {loser}. It can’t be changed afterwards.',
   'paper.isDraw': '{x} and {o} drew. It can’t be changed afterwards.',
 
-  'ask.start': 'Start afresh?',
+  'ask.start': 'Start another?',
   'ask.startsAfresh':
     'The standings go back to zero. The present ones stay on the host’s page, under “Download the results”.',
   'ask.callsOff': 'Games in progress are called off, and count for nobody.',

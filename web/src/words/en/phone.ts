@@ -49,7 +49,7 @@ export const phone = {
   'result.walkoverThrough': '{name} gets the win.',
   'result.end': 'The party ended.',
   'undo.button': 'Undo',
-  'undo.done': 'Taken back: {result}',
+  'undo.done': 'Undone: {result}',
   'undo.question': 'Undo this result?',
   'undo.callsOff': '{result} The game of {x} and {o} followed from that, and is called off.',
 

@@ -61,8 +61,8 @@ export const progress = {
   'game.unrated': 'Not rated',
 
   'days.title': 'Calendar',
-  'days.run': { one: 'Day {count} of your run', other: 'Played {count} days in a row' },
-  'days.start': 'Start a run today',
+  'days.run': { one: 'Day {count} of your streak', other: 'Played {count} days in a row' },
+  'days.start': 'Start a streak today',
   'days.keep': 'Play today to keep it going.',
   'days.label': 'You played on {count} of the last {total} days.',
   'days.nothing': 'Nothing was played. A game, a puzzle or some practice fills in a day.',

@@ -143,7 +143,7 @@ export const room = {
   'game.tabOffer': '● {name} is asking',
   'game.watching': 'You’re watching.',
   'game.away': '{name} is away. Their seat is kept.',
-  'game.unsent': 'Your move will be sent as soon as it’s back.',
+  'game.unsent': 'Your move will be sent once you’re connected.',
   'game.illegal': 'That move isn’t allowed.',
   'game.helped': 'Hints on · {title}',
   'game.lobby': 'Lobby',

@@ -1,7 +1,7 @@
 /** How to play, and the choice of house rules. */
 export const rules = {
   'rules.drop': 'Take turns to drop your four pieces on empty squares.',
-  'rules.slide': 'Then slide one a step, any way, to an empty square. Nothing is captured.',
+  'rules.slide': 'Then slide one piece a step, any way, to an empty square. Nothing is captured.',
   'rules.wins': 'These win',
   'rules.misses': 'These don’t',
   'rules.line': 'Four in a line',
@@ -17,7 +17,7 @@ export const rules = {
 
   'house.goals': 'Which squares win?',
   'house.tostadas': 'Any size',
-  'house.tostadasHelp': 'The usual game.',
+  'house.tostadasHelp': 'The usual rules.',
   'house.classic': 'Only 2×2',
   'house.classicHelp': 'Classic Teeko: slower, with fewer surprises.',
   'house.tilted': 'Tilted ones too',
@@ -40,7 +40,7 @@ export const rules = {
   'house.restart': 'Start a new game with these rules',
 
   'perfect.solving': 'Solving these rules…',
-  'perfect.draw': 'With perfect play this is a draw: a fair game.',
-  'perfect.win': 'With perfect play, whoever starts wins in {count} moves.',
-  'perfect.loss': 'With perfect play, whoever starts loses in {count} moves.',
+  'perfect.draw': 'With best play this is a draw: a fair game.',
+  'perfect.win': 'With best play, whoever starts wins in {count} moves.',
+  'perfect.loss': 'With best play, whoever starts loses in {count} moves.',
 } as const;
