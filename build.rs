@@ -13,13 +13,14 @@ use std::{env, fs};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// What the bundle is made from, within `web/`.
-const INPUTS: [&str; 8] = [
+const INPUTS: [&str; 9] = [
     "package.json",
     "package-lock.json",
     "tsconfig.json",
     "vite.config.ts",
     "bundling",
     "index.html",
+    "embed.html",
     "public",
     "src",
 ];

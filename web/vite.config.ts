@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { embedPage } from './bundling/embed.ts';
 import { offlineApp } from './bundling/offline.ts';
 import { precompress } from './bundling/precompress.ts';
 import { previewAt } from './bundling/preview.ts';
@@ -15,6 +16,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     translationsWithoutKeys(),
     wasm ? offlineApp(wasm) : null,
+    embedPage(mode),
     site ? previewAt(site) : null,
     mode === 'site' ? null : precompress(),
   ],

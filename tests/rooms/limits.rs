@@ -174,6 +174,22 @@ fn the_policy_allows_this_servers_sockets_and_no_others() {
 }
 
 #[test]
+fn only_the_embedded_board_may_be_framed() {
+    let server = Server::start();
+    let paths = "/ /index.html /embed.html /embed.html?from=feed /?embed.html /embed.html/ \
+                 //embed.html /embed.html/../index.html /licenses.txt /icon.svg /healthz /r/KZRMT \
+                 /api/analyze /api/rooms/KZRMT /internal/engine /assets/embed.html";
+    for visitor in [("accept", "*/*"), ("accept", "text/html"), ("user-agent", "WhatsApp")] {
+        let may_be_framed = |path: &&str| {
+            let page = server.get(path, &[visitor]);
+            !page.header("content-security-policy").unwrap().contains("frame-ancestors 'none'")
+        };
+        let framed: Vec<_> = paths.split(' ').filter(may_be_framed).collect();
+        assert_eq!(framed, ["/embed.html", "/embed.html?from=feed"]);
+    }
+}
+
+#[test]
 fn only_a_host_at_the_machine_itself_is_offered_its_addresses() {
     let server = Server::start_with("--public-url https://party.example");
     let (code, host_key) = server.create_room();

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Plugin, transformWithOxc } from 'vite';
+import { isForEmbedOnly } from './embed.ts';
 import { PREVIEW } from './preview.ts';
 
 const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
@@ -39,7 +40,9 @@ export function offlineApp(enginePath: string): Plugin {
       for (const asset of [engine, party]) this.emitFile({ type: 'asset', ...asset });
     },
     async writeBundle({ dir = 'dist' }, bundle) {
-      const files = filesIn(dir).filter((name) => name !== PREVIEW);
+      const files = filesIn(dir).filter(
+        (name) => name !== PREVIEW && !isForEmbedOnly(bundle[name]),
+      );
       const { code } = await transformWithOxc(readFileSync(SERVICE_WORKER, 'utf8'), SERVICE_WORKER);
       const release = {
         id: hashOf(code, ...files.flatMap((name) => [name, readFileSync(join(dir, name))])),

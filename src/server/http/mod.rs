@@ -37,7 +37,9 @@ use room_request::Rooms;
 
 /// The page may load and reach nothing but this server, and the pictures that it draws itself.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                      base-uri 'none'; form-action 'none'";
+/// The one page that may be framed, and by any site. It has nothing of its reader's.
+const EMBED: &str = "/embed.html";
 
 /// Answers requests for as long as it is polled.
 pub async fn serve(listener: TcpListener, room_loop: Handle, options: Arc<Options>) {
@@ -85,7 +87,7 @@ async fn add_shared_headers(
     next: Next,
 ) -> Response {
     let public = options.public_uri().and_then(|url| url.authority().cloned());
-    let policy = policy([origin::host(request.headers()), public]);
+    let policy = policy([origin::host(request.headers()), public], request.uri().path());
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
     headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
@@ -96,12 +98,16 @@ async fn add_shared_headers(
 }
 
 /// Names the server's own WebSockets, which some releases of Safari do not count as 'self'.
-fn policy(hosts: [Option<Authority>; 2]) -> HeaderValue {
+fn policy(hosts: [Option<Authority>; 2], path: &str) -> HeaderValue {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-:".contains(&byte);
     let hosts = hosts.iter().flatten().filter(|host| host.as_str().bytes().all(is_plain));
     let sockets: String = hosts.map(|host| format!(" ws://{host} wss://{host}")).collect();
     // This lets the page compile WebAssembly, and still not evaluate text as script.
     let scripts = if assets::has_engine() { "; script-src 'self' 'wasm-unsafe-eval'" } else { "" };
-    let policy = format!("{POLICY}{scripts}; connect-src 'self'{sockets}");
-    policy.try_into().unwrap_or(HeaderValue::from_static(POLICY))
+    // Even `frame-ancestors *` would refuse a draft that is opened from a file.
+    let framing = if path == EMBED { "" } else { "; frame-ancestors 'none'" };
+    let policy = format!("{POLICY}{framing}{scripts}; connect-src 'self'{sockets}");
+    policy
+        .try_into()
+        .unwrap_or(HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'"))
 }

@@ -96,6 +96,12 @@ export class Browser {
     await this.watchForFaults();
   }
 
+  /** From now on, the page is the one in its first frame. */
+  async enterFrame(): Promise<void> {
+    await this.post('frame', { id: 0 });
+    await this.watchForFaults();
+  }
+
   /** Runs a function in the page. It can use nothing from around it but `argument`. */
   evaluate<Result, Argument>(
     inPage: (argument: Argument) => Result | Promise<Result>,

@@ -13,9 +13,15 @@ import { keepTranslatedTextLive } from './translated';
 import './cannot-start.css';
 
 startLanguage(picked);
-startSound(() => settings.get().sound);
-ignoreStrayDoubleTaps();
-keepFocus();
-keepTranslatedTextLive();
-startOffline();
-render(<App />, document.getElementById('app') ?? document.body);
+const root = document.getElementById('app') ?? document.body;
+// A static host sends no header against framing, so the page refuses for itself.
+if (self === top) {
+  startSound(() => settings.get().sound);
+  ignoreStrayDoubleTaps();
+  keepFocus();
+  keepTranslatedTextLive();
+  startOffline();
+  render(<App />, root);
+} else {
+  import('./Framed').then(({ Framed }) => render(<Framed />, root));
+}

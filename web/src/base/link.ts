@@ -24,7 +24,7 @@ function unescaped(text: string): string {
  */
 export function readLink(fragment: string): Link {
   const whole = fragment.includes('?') ? fragment : unescaped(fragment);
-  const [path = '', ...fields] = whole.replace(/&amp;/g, '&').split(/&|\?(?=\w+=|$)/);
+  const [path = '', ...fields] = whole.replace(/&(amp;|#0?38;)+/g, '&').split(/&|\?(?=\w+=|$)/);
   const entries = [...new URLSearchParams(fields.join('&'))];
   const trimmed = entries.map(([name, value]) => [
     name,

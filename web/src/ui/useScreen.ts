@@ -18,7 +18,8 @@ export function useScreen(title: string | null): RefObject<HTMLHeadingElement | 
     document.title = title ? t('app.title', { screen: title }) : t('app.name');
   }, [title]);
   useLayoutEffect(() => {
-    if (hasMoved && document.activeElement === document.body) {
+    // In a frame, it would be taken from the page around.
+    if (hasMoved && self === top && document.activeElement === document.body) {
       heading.current?.focus({ preventScroll: true });
     }
   }, []);

@@ -5,6 +5,12 @@ export const TRANSLATED = ['es', 'fr', 'de', 'it', 'pt', 'ru', 'zh', 'ja'];
 /** Changes the language where the page stands, as a choice made in another tab would. */
 export async function switchLanguage(page: Page, tag: string) {
   await page.evaluate((tag) => {
+    // An embedded board goes by the browser alone.
+    if (location.pathname.endsWith('embed.html')) {
+      Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
+      dispatchEvent(new Event('languagechange'));
+      return;
+    }
     const key = 'tostadas:language';
     localStorage.setItem(key, JSON.stringify({ version: 1, tag }));
     dispatchEvent(new StorageEvent('storage', { key }));

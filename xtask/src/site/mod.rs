@@ -86,7 +86,8 @@ pub fn binary(sh: &Shell, wasm: &Path, cargo_args: &[&str], folder: &Path) -> Re
 fn publish(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
     sh.create_dir(to)?;
     let mut entries = sh.read_dir(from)?;
-    entries.sort_by_key(|entry| entry.ends_with("index.html") || entry.ends_with("sw.js"));
+    let last = ["index.html", "embed.html", "sw.js"];
+    entries.sort_by_key(|entry| last.iter().any(|name| entry.ends_with(name)));
     for entry in entries {
         let copy = to.join(entry.strip_prefix(from)?);
         if entry.is_dir() { publish(sh, &entry, &copy)? } else { sh.copy_file(entry, copy)? }

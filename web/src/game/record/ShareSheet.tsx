@@ -12,6 +12,7 @@ import { Sheet } from '../../ui/Sheet';
 import { t as core } from '../../words/core';
 import { t } from '../../words/sharing';
 import type { SeatView } from '../table/seats';
+import { type Copying, copyLikeliest, EmbedPanel } from './EmbedPanel';
 import { replayLink } from './links';
 import { judged, type Played, toRecord } from './played';
 import './share-sheet.css';
@@ -22,6 +23,8 @@ interface Props {
   seats?: BySide<SeatView>;
   /** A link to share in place of the replay's. */
   link?: { label: string; href: string };
+  /** How many of the moves are on the board, if not all. */
+  at?: number;
 }
 
 /** The sheet `share`: a game as a link, as text and, once it is over, as a picture. */
@@ -33,11 +36,14 @@ export function ShareSheet(props: Props): VNode {
   );
 }
 
-function Ways({ played: told, seats, link }: Props): VNode {
+function Ways({ played: told, seats, link, at }: Props): VNode {
   const isReplaying = usePlace().path[0] === 'replay';
   const view = useReply('game', told.game)?.answer?.view;
   const played = view ? judged(told, view) : told;
   const { label, href } = link ?? { label: t('link.label'), href: replayLink(played) };
+  const embedding = { played, at: at === played.game.moves.length ? undefined : at };
+  const [embedded, setEmbedded] = useState<Copying | null>(null);
+  if (embedded) return <EmbedPanel {...embedding} first={embedded} />;
   return (
     <div class="ways-to-share">
       {played.ending && <Picture played={played} view={view} seats={seats} />}
@@ -46,13 +52,16 @@ function Ways({ played: told, seats, link }: Props): VNode {
           <ReachWarning href={href} kind={played.ending ? 'picture' : 'record'} />
         </LinkToShare>
         <RecordButtons played={told} />
-        {!isReplaying && (
-          <div class="quiet-buttons">
+        <div class="quiet-buttons">
+          {!isReplaying && (
             <a class="button" href={replayLink(played)}>
               {t('watch')}
             </a>
-          </div>
-        )}
+          )}
+          <Button onClick={() => copyLikeliest(embedding).then(setEmbedded)}>
+            {t('embed.copy')}
+          </Button>
+        </div>
       </div>
     </div>
   );

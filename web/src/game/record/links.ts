@@ -87,8 +87,12 @@ export function analysisLink(played: Played, at = played.game.moves.length): str
   return `#/analysis?${toQuery(played, { at: at < played.game.moves.length ? `${at}` : undefined })}`;
 }
 
-/** A game against a bot that goes on from these moves, in which each side keeps its piece. */
-export function botLink(played: Played, { level, side }: { level?: Level; side?: Side }): string {
-  const seats = { x: undefined, o: undefined, starter: played.starter, level, side };
-  return `#/bot?${toQuery({ ...played, ending: null }, seats)}`;
+/** The query of a game against a bot that goes on from these moves. Each side keeps its piece. */
+export function againstBot(played: Played, more: Fields): string {
+  const seats = { x: undefined, o: undefined, starter: played.starter };
+  return toQuery({ ...played, ending: null }, { ...seats, ...more });
+}
+
+export function botLink(played: Played, seat: { level?: Level | 'padron'; side?: Side }): string {
+  return `#/bot?${againstBot(played, seat)}`;
 }

@@ -7,6 +7,8 @@ interface Props {
   title: string;
   /** The tab's name, if it is not the title. */
   tab?: string;
+  /** Takes the place of the title and the way home. */
+  header?: VNode;
   class?: string;
   /** The number of moves on the board, once the engine or the server has confirmed them. */
   ply?: number;
@@ -27,7 +29,7 @@ interface Props {
 export function Stage(props: Props): VNode {
   return (
     <main class={classes('table', props.class)} data-ply={props.ply}>
-      <Header title={props.title} tab={props.tab} />
+      {props.header ?? <Header title={props.title} tab={props.tab} />}
       <div class="far">{props.far}</div>
       {props.board}
       <div class="aside">{props.aside}</div>

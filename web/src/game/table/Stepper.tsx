@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -8,10 +8,12 @@ interface Props {
   at: number;
   last: number;
   onStep: (at: number) => void;
+  /** A button for the middle of the row. */
+  children?: ComponentChildren;
 }
 
 /** Buttons that step through a game. The arrow keys do too, outside the board and any field. */
-export function Stepper({ at, last, onStep }: Props): VNode {
+export function Stepper({ at, last, onStep, children }: Props): VNode {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const isBusy =
@@ -29,19 +31,22 @@ export function Stepper({ at, last, onStep }: Props): VNode {
     ['next', Math.min(at + 1, last)],
     ['last', last],
   ] as const;
+  const buttons = steps.map(([name, to]) => (
+    <Button
+      key={name}
+      repeats
+      label={replayWords(`replay.${name}`)}
+      disabled={to === at}
+      onClick={() => onStep(to)}
+    >
+      <Icon name={name} />
+    </Button>
+  ));
   return (
     <div class="row">
-      {steps.map(([name, to]) => (
-        <Button
-          key={name}
-          repeats
-          label={replayWords(`replay.${name}`)}
-          disabled={to === at}
-          onClick={() => onStep(to)}
-        >
-          <Icon name={name} />
-        </Button>
-      ))}
+      {buttons.slice(0, 2)}
+      {children}
+      {buttons.slice(2)}
     </div>
   );
 }

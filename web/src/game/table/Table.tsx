@@ -22,6 +22,10 @@ export interface TableProps extends Pick<BoardProps, 'onMove' | 'drawings' | 'no
   title: string;
   /** The tab's name, if it is not the title. */
   tab?: string;
+  /** Takes the place of the title and the way home. */
+  header?: VNode;
+  /** Tells a screen reader of no moves. */
+  quiet?: boolean;
   class?: string;
   view: View;
   /** Whether the view waits for the engine's or the server's word. */
@@ -134,6 +138,7 @@ export function Table(props: TableProps): VNode {
     <Stage
       title={props.title}
       tab={props.tab}
+      header={props.header}
       class={classes(
         props.class,
         faceToFace && 'facing',
@@ -141,7 +146,7 @@ export function Table(props: TableProps): VNode {
         verdict && 'over',
       )}
       ply={busy ? undefined : view.ply}
-      announcement={busy ? '' : (refusal ?? (selected ? task : news))}
+      announcement={busy || props.quiet ? '' : (refusal ?? (selected ? task : news))}
       aside={props.aside}
       far={
         <>

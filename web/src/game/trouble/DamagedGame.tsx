@@ -16,13 +16,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
+export function describeDamage(error: EngineError | undefined, moves: Move[]): string {
+  const bad = error?.ply === undefined ? undefined : moves[error.ply];
+  if (bad) return t('trouble.badMove', { move: shortName(bad) });
+  return t(error?.code === 'bad_rules' ? 'trouble.badRules' : 'trouble.badGame');
+}
+
 /** Says why a linked or saved game cannot be played, and offers what is left of it. */
 export function DamagedGame({ title, error, moves = [], onKeep, children }: Props): VNode {
   const count = error?.ply;
-  const bad = count === undefined ? undefined : moves[count];
-  const cause = error?.code === 'bad_rules' ? 'trouble.badRules' : 'trouble.badGame';
   return (
-    <Trouble title={title} text={bad ? t('trouble.badMove', { move: shortName(bad) }) : t(cause)}>
+    <Trouble title={title} text={describeDamage(error, moves)}>
       {count && onKeep ? (
         <Button primary onClick={() => onKeep(moves.slice(0, count))}>
           {t('trouble.keep')}

@@ -9,10 +9,12 @@ interface Props {
   text: string;
   /** Ways on, besides going home. */
   children?: ComponentChildren;
+  /** Takes the place of the way home. */
+  exit?: VNode;
 }
 
 /** A whole screen that says what went wrong and offers a way on. */
-export function Trouble({ title, text, children }: Props): VNode {
+export function Trouble({ title, text, children, exit }: Props): VNode {
   const heading = useScreen(title);
   return (
     <main class="trouble">
@@ -23,9 +25,11 @@ export function Trouble({ title, text, children }: Props): VNode {
       <p>{text}</p>
       <div class="stack">
         {children}
-        <a class={children ? 'button' : 'button primary'} href="#/">
-          {t('app.home')}
-        </a>
+        {exit ?? (
+          <a class={children ? 'button' : 'button primary'} href="#/">
+            {t('app.home')}
+          </a>
+        )}
       </div>
     </main>
   );

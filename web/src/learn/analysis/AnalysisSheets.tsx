@@ -72,6 +72,7 @@ export function AnalysisSheets({ study, view, children }: Props): VNode {
       </Sheet>
       <ShareSheet
         played={played}
+        at={at}
         link={{ label: t('shareLabel'), href: analysisLink(played, at) }}
       />
       <PasteSheet rules={rules} />

@@ -3,15 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { Move } from '../../base/generated/rules';
 import { go } from '../../base/router';
-import { SIDES } from '../../game/board/geometry';
 import { gameIn } from '../../game/record/links';
 import { movesOf } from '../../game/record/played';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
-import { looksWhen } from '../../ui/Piece';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
 import { s } from '../../words/sparring';
 import { BOTS } from './levels';
+import { isPartway, seatIn, sideIn, wordIn } from './link';
 import { match } from './match';
 import { nextGame } from './next-game';
 import { playedIn } from './played';
@@ -22,11 +21,10 @@ export function isGameLink(query: URLSearchParams): boolean {
 
 /** Sets up the game in a link, which docs/links.md describes. A damaged link changes nothing. */
 export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
-  const word = (name: string): string | undefined => query.get(name)?.trim().toLowerCase();
-  const level = word('level') ? BOTS.find((known) => known === word('level')) : match.get().level;
-  const side = SIDES.find((known) => known === word('side'));
+  const word = wordIn(query, 'level');
+  const level = word ? BOTS.find((known) => known === word) : match.get().level;
   const played = gameIn(query);
-  const isReadable = played && level && (side || !word('side'));
+  const isReadable = played && level && (sideIn(query) || !wordIn(query, 'side'));
 
   const linked = useReply('game', played?.game ?? null);
   // Asked beforehand, so that the saved game is not shown while the engine judges it.
@@ -35,17 +33,14 @@ export function LinkedGame({ query }: { query: URLSearchParams }): VNode {
   useLayoutEffect(() => {
     if (!answer) return;
     const { start, moves } = played.game;
-    const isPartway = start !== undefined || moves.length > 0;
-    const own = side ?? (isPartway ? answer.view.chooser : 'x');
     go('#/bot', { replace: true });
     nextGame({
       level,
-      side: own,
-      look: query.has('starter') ? looksWhen(played.starter)[own] : 'gold',
+      ...seatIn(query, played, answer.view),
       rules: answer.view.rules,
       start: start ?? null,
       moves: movesOf(answer.plies),
-      given: isPartway ? moves.length : null,
+      given: isPartway(played) ? moves.length : null,
     });
   }, [answer]);
 

@@ -5,6 +5,7 @@ import { stored } from '../../base/storage/stored';
 import { USUAL_RULES } from '../../game/rules/house-rules';
 import { type Look, otherLook } from '../../ui/Piece';
 import { BOTS, type Bot } from './levels';
+import { freshSeed } from './opponent';
 import { added, areScores, NO_SCORES, type Result, type Tally } from './scores';
 
 /** What keeps a game out of the rating. */
@@ -51,7 +52,7 @@ export function emptyBoard(): Game {
     start: null,
     moves: [],
     given: null,
-    seed: Math.floor(Math.random() * 2 ** 32),
+    seed: freshSeed(),
     called: null,
     result: null,
     strength: null,

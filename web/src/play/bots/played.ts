@@ -2,9 +2,9 @@ import type { BySide } from '../../base/generated/rules';
 import { opponent } from '../../game/board/geometry';
 import type { Played } from '../../game/record/played';
 import type { Ending } from '../../game/table/describe';
-import { b } from '../../words/bots';
 import { t } from '../../words/core';
 import { gameIn, type Match, starterIn } from './match';
+import { namesAgainst } from './opponent';
 
 function calledEnding({ called, side }: Match): Ending | null {
   if (called === 'agreement') return { outcome: { result: 'draw' }, termination: called };
@@ -12,7 +12,7 @@ function calledEnding({ called, side }: Match): Ending | null {
 }
 
 export function namesIn({ side, level }: Match, person: string): BySide<string> {
-  return side === 'x' ? { x: person, o: b(level) } : { x: b(level), o: person };
+  return namesAgainst(level, side, person);
 }
 
 /** The current game, before the board has had its word on the ending. */

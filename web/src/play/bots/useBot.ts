@@ -1,13 +1,14 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { ask } from '../../base/engine/ask';
-import { useReply } from '../../base/engine/useReply';
 import type { EngineError } from '../../base/generated/engine';
+import type { Move } from '../../base/generated/rules';
 import type { Signal } from '../../base/signal';
 import { opponent } from '../../game/board/geometry';
 import { b } from '../../words/bots';
 import { s } from '../../words/sparring';
 import { gameIn, type Match, match } from './match';
 import { peerIn } from './recording';
+import { useBotTurn } from './useBotTurn';
 
 /** Plays the bot's move, after its pause, whenever it is the bot's to choose. */
 export function useBotMove(
@@ -15,26 +16,13 @@ export function useBotMove(
   isBotsChoice: boolean,
   keptIn: Signal<Match> = match,
 ): EngineError | undefined {
-  const { level, seed, strength } = current;
-  const turn = isBotsChoice ? { game: gameIn(current), seed } : null;
-  const isPeerReady = level === 'padron' && strength !== null;
-  const fixed = useReply('bot_move', turn && level !== 'padron' ? { ...turn, level } : null);
-  const peer = useReply('peer_move', turn && isPeerReady ? { ...turn, ...peerIn(current) } : null);
-  const reply = fixed ?? peer;
-  const choice = reply?.answer;
-  useLayoutEffect(() => {
-    if (!choice) return;
-    const next = { ...current, moves: [...current.moves, choice.move] };
-    const pausing = new AbortController();
-    // Asked during the pause, so that the board is ready as soon as the piece lands.
-    ask('game', gameIn(next), pausing.signal);
-    const timer = setTimeout(() => keptIn.get() === current && keptIn.set(next), choice.pause_ms);
-    return () => {
-      clearTimeout(timer);
-      pausing.abort();
-    };
-  }, [choice, current]);
-  return reply?.error;
+  const { level, seed, strength, moves } = current;
+  const isReady = isBotsChoice && (level !== 'padron' || strength !== null);
+  const turn = isReady ? { game: gameIn(current), seed, ...peerIn(current) } : null;
+  function play(move: Move): void {
+    if (keptIn.get() === current) keptIn.set({ ...current, moves: [...moves, move] });
+  }
+  return useBotTurn(level, turn, play, current);
 }
 
 /** Gives the bot's words on refusing a draw, which last until the game changes, and the offer. */

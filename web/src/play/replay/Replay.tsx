@@ -1,36 +1,25 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useReply } from '../../base/engine/useReply';
 import type { ReplayAnswer } from '../../base/generated/engine';
-import type { Move, View } from '../../base/generated/rules';
+import type { Move } from '../../base/generated/rules';
 import { go, openSheet, usePlace } from '../../base/router';
 import { fromQuery, replayLink, reviewLink, toQuery } from '../../game/record/links';
 import { cutTo, judged, type Played } from '../../game/record/played';
 import { ShareSheet } from '../../game/record/ShareSheet';
 import { titleNaming } from '../../game/rules/house-rules';
 import { RulesSheet } from '../../game/rules/RulesSheet';
-import { moveNumber } from '../../game/table/counting';
-import {
-  describeEnding,
-  describeLastMove,
-  isCalledOff,
-  type Verdict,
-} from '../../game/table/describe';
+import { isCalledOff } from '../../game/table/describe';
 import { MoveList } from '../../game/table/MoveList';
 import { Stepper } from '../../game/table/Stepper';
-import { seatsFor, shortNames } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { DamagedGame } from '../../game/trouble/DamagedGame';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { looksWhen } from '../../ui/Piece';
-import { useDelay } from '../../ui/useDelay';
 import { Waiting } from '../../ui/Waiting';
 import { t } from '../../words/core';
 import { replayWords } from '../../words/replay';
+import { useReplay } from './useReplay';
 import '../../ui/header-corner.css';
-
-const MOVE_MS = 900;
 
 /** Replays the game that the link holds. */
 export function Replay(): VNode {
@@ -54,45 +43,15 @@ export function Replay(): VNode {
   return <Replaying key={replayLink(played)} played={whole} {...reply.answer} />;
 }
 
-function verdictOn({ names, starter, ending }: Played, final: View): Verdict {
-  if (ending) return describeEnding(ending, final, names, looksWhen(starter));
-  const name = shortNames(names)[final.chooser];
-  return { headline: t('end.unfinished'), detail: replayWords('replay.stops', { name }) };
-}
-
-function Replaying({ played, views, plies }: { played: Played } & ReplayAnswer): VNode | null {
-  const last = plies.length;
-  const [at, setAt] = useState(0);
-  const [running, setRunning] = useState(true);
-  useDelay(MOVE_MS, running && at < last ? () => setAt(at + 1) : null, [at]);
-
-  function show(ply: number, run = false): void {
-    setAt(ply);
-    setRunning(run);
-  }
-
-  const view = views[at];
-  if (!view) return null;
-  const { names } = played;
-  const seats = seatsFor(names, played.starter);
-  const verdict = at === last ? verdictOn(played, view) : null;
+function Replaying({ played, ...answer }: { played: Played } & ReplayAnswer): VNode | null {
+  const { at, last, show, table } = useReplay(played, answer);
+  if (!table) return null;
+  const { view, seats, verdict } = table;
   return (
     <Table
+      {...table}
       title={titleNaming(replayWords('replay.title'), view.rules)}
-      view={view}
-      seats={seats}
-      near="x"
-      headline={
-        at === 0
-          ? replayWords('replay.start')
-          : replayWords('replay.at', {
-              number: moveNumber(plies, at),
-              total: moveNumber(plies, last),
-            })
-      }
-      hint={describeLastMove(view, names)}
-      verdict={verdict}
-      aside={<MoveList plies={plies} seats={seats} shown={at} onPick={show} />}
+      aside={<MoveList plies={answer.plies} seats={seats} shown={at} onPick={show} />}
       actions={
         <>
           {verdict && (!played.ending || isCalledOff(played.ending)) && (

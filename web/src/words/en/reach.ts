@@ -9,4 +9,5 @@ export const reach = {
   'advice.picture': 'For somebody far away, send the picture or the game as text.',
   'advice.record': 'For somebody far away, send the game as text. Any Tostadas can read it.',
   'advice.result': 'Somebody far away can read your result, but needs a public Tostadas to play.',
+  'advice.embed': 'For your readers to see the board, copy the code from a public Tostadas.',
 } as const;

@@ -13,6 +13,15 @@ export const sharing = {
   'record.notCopied': 'This browser won’t copy it. Save it as a file instead.',
   'record.none': 'This game’s result doesn’t fit its moves, so it can’t be written down.',
 
+  'embed.copy': 'Copy embed code',
+  'embed.replay': 'Replay this game',
+  'embed.playOn': 'Readers play on against a bot',
+  'embed.fresh': 'Readers play a new game against a bot',
+  'embed.bot': 'The bot:',
+  'embed.label': 'Paste this into your page’s HTML:',
+  'embed.copyByHand': 'This browser won’t copy it. Select the code and copy it yourself.',
+  'embed.insecure': 'This address has no HTTPS, so a page that has it won’t show the board.',
+
   'picture.players': '{x} against {o}',
   'picture.versus': 'vs',
   'picture.hold': 'Or press and hold it.',

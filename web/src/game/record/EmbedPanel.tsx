@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../base/generated/engine';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { copyText } from '../../ui/clipboard';
+import { ReachWarning } from '../../ui/ReachWarning';
+import { reachOf } from '../../ui/reach';
+import { b } from '../../words/bots';
+import { bots } from '../../words/en/bots';
+import { t } from '../../words/sharing';
+import { type Embedding, embedCode, kindsOf } from './embed-code';
+
+/** Padrón follows a rating, which a reader does not have. */
+const LEVELS = Object.keys(bots).filter((bot): bot is Level => bot !== 'padron');
+const FIRST_LEVEL = 'medium';
+
+/** Some code, and whether the browser has put it on the clipboard. */
+export interface Copying {
+  code: string;
+  isDone: boolean;
+}
+
+async function copy(code: string): Promise<Copying> {
+  return { code, isDone: await copyText(code) };
+}
+
+/** Copies the code that the panel opens with. */
+export function copyLikeliest(embedding: Embedding): Promise<Copying> {
+  return copy(embedCode(embedding, kindsOf(embedding)[0], FIRST_LEVEL));
+}
+
+/** The code that was `first` copied, and the choices that change it. */
+export function EmbedPanel({ first, ...embedding }: Embedding & { first: Copying }): VNode {
+  const kinds = kindsOf(embedding);
+  const [kind, setKind] = useState(kinds[0]);
+  const [level, setLevel] = useState<string>(FIRST_LEVEL);
+  const [copying, setCopying] = useState(first);
+  const code = embedCode(embedding, kind, level);
+  return (
+    <div class="stack">
+      {kinds.length > 1 &&
+        kinds.map((it) => (
+          <Choice
+            key={it}
+            group="embed"
+            label={t(`embed.${it}`)}
+            checked={it === kind}
+            onChange={() => setKind(it)}
+          />
+        ))}
+      {kind !== 'replay' && (
+        <label class="stack soft">
+          {t('embed.bot')}
+          <select
+            class="field"
+            value={level}
+            onChange={(event) => setLevel(event.currentTarget.value)}
+          >
+            {LEVELS.map((it) => (
+              <option key={it} value={it}>
+                {b(it)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label class="stack soft">
+        {t('embed.label')}
+        <input
+          class="field"
+          readOnly
+          value={code}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <ReachWarning href="embed.html" kind="embed" />
+      {location.protocol === 'http:' && reachOf('embed.html') === 'world' && (
+        <p class="reach-warning" role="note">
+          {t('embed.insecure')}
+        </p>
+      )}
+      <div class="row" aria-live="polite">
+        <Button primary onClick={() => copy(code).then(setCopying)}>
+          {t(copying.isDone && copying.code === code ? 'copied' : 'embed.copy')}
+        </Button>
+      </div>
+      {!copying.isDone && <p role="alert">{t('embed.copyByHand')}</p>}
+    </div>
+  );
+}

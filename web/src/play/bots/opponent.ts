@@ -1,0 +1,13 @@
+import type { BySide, Side } from '../../base/generated/rules';
+import { b } from '../../words/bots';
+import type { Bot } from './levels';
+
+/** A bot's choices in one game all follow from this. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** The names in a game that the `person` plays as `side`. */
+export function namesAgainst(bot: Bot, side: Side, person: string): BySide<string> {
+  return side === 'x' ? { x: person, o: b(bot) } : { x: b(bot), o: person };
+}

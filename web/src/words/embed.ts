@@ -1,0 +1,4 @@
+import { embed } from './en/embed';
+import { translator } from './translator';
+
+export const embedWords = translator(embed, 'embed');
