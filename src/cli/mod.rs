@@ -4,6 +4,7 @@ mod analyze;
 mod arguments;
 mod completions;
 mod licenses;
+mod matches;
 mod output;
 mod play;
 mod review;
@@ -40,6 +41,8 @@ enum Command {
     Analyze(analyze::Options),
     /// Judge every move of each game in a record, and say where it turned
     Review(review::Options),
+    /// Have two programs or bots play each other, and grade them
+    Match(matches::Options),
     /// Solve the game from nothing, and say who wins
     Solve(solve::Options),
     /// Print a script with which a shell completes these commands
@@ -66,6 +69,7 @@ fn dispatch(command: Command) -> Result<ExitCode, Box<dyn Error>> {
         Command::Play(options) => play::run(&options),
         Command::Analyze(options) => analyze::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Match(options) => matches::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Completions(options) => completions::run(&options, Cli::command()),
         Command::Licenses => licenses::run(),

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::printable::printable;
+
 /// Breaks text between words into lines of at most `width` characters.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
@@ -14,6 +16,16 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Somebody's text, made safe to print, and without its middle if it is long.
+pub fn excerpt(text: &str) -> String {
+    const END: usize = 30;
+    let mut characters: Vec<char> = printable(text).chars().collect();
+    if characters.len() > 2 * END {
+        characters.splice(END..characters.len() - END, ['…']);
+    }
+    characters.into_iter().collect()
 }
 
 /// An error's message as a sentence.

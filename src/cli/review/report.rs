@@ -64,6 +64,6 @@ fn row(out: &mut impl Write, number: usize, judged: &ReviewedMove, names: Names)
     writeln!(out)
 }
 
-fn wrapped(out: &mut impl Write, indent: &str, text: &str) -> io::Result<()> {
+pub fn wrapped(out: &mut impl Write, indent: &str, text: &str) -> io::Result<()> {
     wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{indent}{line}"))
 }
