@@ -20,6 +20,8 @@ pub const SLOW: &[&str] = &[
     "ten_thousand_games",
     "a_thousand_practice_puzzles",
     "a_year_of_daily_puzzles",
+    "the_chooser_is_asked",
+    "forfeits::",
 ];
 /// With the libraries' unit tests and the documentation's, these are all that there are.
 const INTEGRATION: [&str; 3] = ["--bins", "--test", "*"];
@@ -44,7 +46,7 @@ pub fn run_others(sh: &Shell, skipped: &[&str]) -> Result<()> {
         .args(INTEGRATION)
         .arg("--")
         .args(skips)
-        .env("PATH", path_with_proxy(sh)?)
+        .env("PATH", crate::python::first_on(sh, &path_with_proxy(sh)?)?)
         .run()?;
     Ok(cargo_test(sh).arg("--doc").run()?)
 }

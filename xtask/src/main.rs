@@ -8,6 +8,7 @@ mod install;
 mod licenses;
 mod lint;
 mod package;
+mod python;
 mod semver;
 mod setup;
 mod site;

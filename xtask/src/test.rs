@@ -112,6 +112,7 @@ fn check_rust_source(sh: &Shell, steps: &Steps) -> Result<()> {
 
 fn check_other_source(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("the client's linters", || lint::client(sh))?;
+    steps.run("Python's linters", || crate::python::lint(sh))?;
     steps.run("the workflows' linter", || lint::workflows(sh))?;
     steps.run("license notices", || licenses::check_fresh(sh))
 }
