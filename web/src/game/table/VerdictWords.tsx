@@ -34,6 +34,8 @@ export function VerdictWords({ verdict, seats: { x, o } }: Props): VNode {
 
 /** Lets a long headline shrink, up to a point, before it is cut short. */
 export function fitted(headline: string): Record<string, number> {
-  const wide = (headline.match(/[MW]/g)?.length ?? 0) + (headline.match(/[mw]/g)?.length ?? 0) / 2;
+  const count = (letters: RegExp): number => headline.match(letters)?.length ?? 0;
+  // Chinese, Japanese and Cyrillic letters are wider than Latin ones too.
+  const wide = count(/[MW\u3000-\u9fff]/g) + count(/[mw]/g) / 2 + count(/[А-ё]/g) / 3;
   return { '--letters': Math.min(headline.length + wide, 30) };
 }
