@@ -24,7 +24,7 @@ interface Origin {
 }
 
 /** A button for each file of the present party. */
-export function DownloadButtons(origin: Origin): VNode {
+function DownloadButtons(origin: Origin): VNode {
   return (
     <>
       {FILES.map((file) => (

@@ -13,7 +13,7 @@ export const RESULT_MS = 6500;
 export const REPLAY_MS = 10_000;
 const MENTION_MS = 10_000;
 /** While others play, so much live play comes between a replay and the next. */
-export const BETWEEN_REPLAYS_MS = 40_000;
+const BETWEEN_REPLAYS_MS = 40_000;
 /** A shorter game has no story. */
 const FEWEST_PLIES = 6;
 
