@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { QrCode } from '../../ui/QrCode';
 import { t as words } from '../../words/room';
 import { isLocalOnly, joinUrl, typeableAddress } from '../visit/address';
 import { useVisit } from '../visit/visit';
-import { QrCode } from '../widgets/QrCode';
 import './join-corner.css';
 
 /** The way in, for whoever comes late. */

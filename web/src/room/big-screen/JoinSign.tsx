@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { QrCode } from '../../ui/QrCode';
 import { t as core } from '../../words/core';
 import { t as words } from '../../words/room';
 import { isLocalOnly, joinUrl, typeableAddress } from '../visit/address';
 import { currentGuests } from '../visit/guests';
 import { useVisit } from '../visit/visit';
-import { QrCode } from '../widgets/QrCode';
 import './welcome.css';
 
 /** The way in, large enough to scan from across the room. */

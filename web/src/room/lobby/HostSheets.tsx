@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Token } from '../../base/generated/party';
 import { HouseRulesSheet } from '../../game/rules/HouseRulesSheet';
 import { LinkToShare } from '../../ui/LinkToShare';
+import { QrCode } from '../../ui/QrCode';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/room';
 import { keysFor } from '../connection/keys';
@@ -11,7 +12,6 @@ import { FormatSheet } from '../party/FormatSheet';
 import { PhonelessSheet } from '../party/PhonelessSheet';
 import { hostUrl } from '../visit/address';
 import { useVisit, type Visit } from '../visit/visit';
-import { QrCode } from '../widgets/QrCode';
 import { ClockSheet } from './ClockSheet';
 import './invitation.css';
 

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { openSheet } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { LinkToShare } from '../../ui/LinkToShare';
+import { QrCode } from '../../ui/QrCode';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/room';
 import { isLocalOnly, joinUrl, typeableAddress } from '../visit/address';
 import { useVisit } from '../visit/visit';
-import { QrCode } from '../widgets/QrCode';
 import './invitation.css';
 
 /** Every way into the room: the QR code, the code and address to type, and a link to send. */
