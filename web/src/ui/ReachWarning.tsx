@@ -6,7 +6,7 @@ import './reach-warning.css';
 interface Props {
   href: string;
   /** What is shared, on which the advice depends. `link` is a game by link. */
-  kind: 'room' | 'link' | 'picture' | 'record' | 'result' | 'embed';
+  kind: 'room' | 'link' | 'picture' | 'record' | 'result' | 'embed' | 'class';
 }
 
 /** Says that somebody far away cannot open a link, if so, and what to do. It goes above the buttons. */

@@ -18,6 +18,11 @@ export function PrintScreen(): VNode {
           {t('print')}
         </Button>
         <p class="soft">{t('help')}</p>
+        <div class="quiet-buttons">
+          <a class="button" href="#/puzzles/sheet">
+            {t('class')}
+          </a>
+        </div>
       </div>
       <article class="paper">
         <div class="paper-layout">

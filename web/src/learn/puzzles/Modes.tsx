@@ -16,6 +16,7 @@ const PICTURES = {
   archive: 'M4 5.5h16V20H4zM4 10.5h16M8 3v4m8-4v4M9 15l2 2 4-3.5',
   practice:
     'M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0M7.5 12a4.5 4.5 0 0 0 9 0 4.5 4.5 0 0 0-9 0M12 12h.01',
+  sheet: 'M5 3h10l4 4v14H5zM9 11h6m-6 5h6',
 };
 type Mode = keyof typeof PICTURES;
 
@@ -24,14 +25,15 @@ interface Props {
   except: Mode;
 }
 
-/** The other ways to solve puzzles, and how each stands. */
-export function Modes({ except }: Props): VNode {
+/** The other ways to solve puzzles, and how each stands. Few need the teacher's, `sheet`. */
+export function Modes({ except, forTeachers }: Props & { forTeachers?: boolean }): VNode {
   const { bestRush, solved } = useSignal(progress);
   const states = {
     daily: t('ofThree', { count: usePuzzleSummary().solved }),
     rush: bestRush ? t('best', { count: bestRush }) : t('rush.length'),
     archive: t('archive.help'),
     practice: solved ? t('tally', { count: solved }) : t('practice.help'),
+    sheet: t('sheet.help'),
   };
   const link = (mode: Mode): VNode => {
     const href = mode === 'daily' ? TODAY_LINK : `#/puzzles/${mode}`;
@@ -52,7 +54,9 @@ export function Modes({ except }: Props): VNode {
   };
   return (
     <nav class="modes" aria-label={t('more')}>
-      {(Object.keys(PICTURES) as Mode[]).filter((mode) => mode !== except).map(link)}
+      {(Object.keys(PICTURES) as Mode[])
+        .filter((mode) => mode !== except && (forTeachers || mode !== 'sheet'))
+        .map(link)}
     </nav>
   );
 }
@@ -64,7 +68,7 @@ export function MoreButton(): VNode {
 export function ModesSheet({ except }: Props): VNode {
   return (
     <Sheet name="modes" title={t('more')}>
-      <Modes except={except} />
+      <Modes except={except} forTeachers />
     </Sheet>
   );
 }

@@ -16,7 +16,7 @@ export interface Progress extends Attempts, Calendar {
   bestRush: number;
 }
 
-const isAttempt = shaped<Attempt>({
+export const isAttempt = shaped<Attempt>({
   puzzle: isText,
   moves: listOf(isText),
   judged: isCount,

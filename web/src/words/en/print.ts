@@ -5,4 +5,5 @@ export const print = {
   board: 'An empty board',
   win: 'You win as soon as your four pieces make a line or the corners of a square. Take turns to start.',
   cut: 'Cut out the pieces, or use two kinds of coins or chips.',
+  class: 'Puzzle sheets for a class',
 } as const;

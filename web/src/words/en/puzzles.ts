@@ -4,6 +4,8 @@ export const puzzles = {
   more: 'More puzzles',
   practice: 'Practice',
   'practice.help': 'No clock, no end',
+  sheet: 'For a class',
+  'sheet.help': 'Sheets to print, and one link',
   graded: '{title} · {grade}',
   rival: 'Opponent',
 

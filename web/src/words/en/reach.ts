@@ -10,4 +10,5 @@ export const reach = {
   'advice.record': 'For somebody far away, send the game as text. Any Tostadas can read it.',
   'advice.result': 'Somebody far away can read your result, but needs a public Tostadas to play.',
   'advice.embed': 'For your readers to see the board, copy the code from a public Tostadas.',
+  'advice.class': 'For pupils elsewhere, open this page at an address that they can reach.',
 } as const;

@@ -1,0 +1,34 @@
+import type { Grade } from '../../base/generated/engine';
+import { isGrade } from '../../game/progress/checks';
+
+export const MOST_PUZZLES = 24;
+export const SETS = 999_999;
+
+/** All that decides a class's puzzles. */
+export interface SetSpec {
+  set: number;
+  count: number;
+  grade: Grade;
+}
+
+/** `sheet` is the teacher's screen, and `class` the pupils'. */
+export function setLink(screen: 'sheet' | 'class', { set, count, grade }: SetSpec): string {
+  // The word comes last: a link that is cut short is refused, where a cut number would be another.
+  return `#/puzzles/${screen}?set=${set}&count=${count}&grade=${grade}`;
+}
+
+export function drawSet(): number {
+  return 1 + Math.floor(Math.random() * SETS);
+}
+
+/** A field's whole number, if it has one from 1 to `most`. */
+export function numberIn(query: URLSearchParams, field: string, most: number): number | null {
+  const text = query.get(field) ?? '';
+  return /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most ? Number(text) : null;
+}
+
+export function readSet(query: URLSearchParams): SetSpec | null {
+  const [set, count] = [numberIn(query, 'set', SETS), numberIn(query, 'count', MOST_PUZZLES)];
+  const grade = query.get('grade')?.toLowerCase();
+  return set && count && isGrade(grade) ? { set, count, grade } : null;
+}

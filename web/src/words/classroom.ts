@@ -1,0 +1,4 @@
+import { classroom } from './en/classroom';
+import { translator } from './translator';
+
+export const t = translator(classroom, 'classroom');
