@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { BOTS } from '../src/play/bots/levels';
+import { BOTS } from '../src/game/bots/levels';
 import { sayings } from '../src/words/en/sayings';
 import { openMatch } from './support/bot';
 import { TRANSLATED } from './support/languages';

@@ -1,9 +1,9 @@
 // How what a file has joins what is here. Nothing that is under way here is replaced.
 
 import type { Drill } from '../../base/generated/engine';
+import { BOTS } from '../../game/bots/levels';
 import { ownGames } from '../../game/progress/history';
 import { MOST_PRACTICE_DAYS, type PracticeDay } from '../../game/progress/practice';
-import { BOTS } from '../../play/bots/levels';
 import { emptyBoard, hasBegun, idOf, type Match, match, tallyWith } from '../../play/bots/match';
 import type { Score } from '../../play/bots/scores';
 import type { Series } from '../../play/two-players/series';

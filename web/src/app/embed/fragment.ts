@@ -1,8 +1,8 @@
 import { readLink } from '../../base/link';
 import { SIDES } from '../../game/board/geometry';
+import { BOTS, type Bot } from '../../game/bots/levels';
 import { gameIn } from '../../game/record/links';
 import type { Played } from '../../game/record/played';
-import { BOTS, type Bot } from '../../play/bots/levels';
 import { sideIn, wordIn } from '../../play/bots/link';
 import { t } from '../../words/core';
 import { embedWords } from '../../words/embed';

@@ -1,5 +1,5 @@
 import type { Scene } from '../../game/board/Diagram';
-import type { Bot } from '../../play/bots/levels';
+import type { Bot } from '../../game/bots/levels';
 import { t } from '../../words/core';
 
 /** Something to go back to. Its picture is a board, or else its company. */

@@ -10,8 +10,9 @@ import {
   shaped,
   wholeBetween,
 } from '../../base/storage/checks';
+import { LEVELS } from '../bots/levels';
 
-export const isLevel = oneOf<Level>('mild', 'medium', 'hot', 'habanero', 'wasabi');
+export const isLevel = oneOf<Level>(...LEVELS);
 export const isGrade = oneOf<Grade>('easy', 'medium', 'hard', 'expert');
 export const isFamily = oneOf<Family>('line', 'small_square', 'diagonal', 'big_square', 'tilted');
 export const isStrength = wholeBetween(0, 9999);

@@ -1,18 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../base/generated/engine';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { copyText } from '../../ui/clipboard';
 import { ReachWarning } from '../../ui/ReachWarning';
 import { reachOf } from '../../ui/reach';
 import { b } from '../../words/bots';
-import { bots } from '../../words/en/bots';
 import { t } from '../../words/sharing';
+import { LEVELS } from '../bots/levels';
 import { type Embedding, embedCode, kindsOf } from './embed-code';
 
-/** Padrón follows a rating, which a reader does not have. */
-const LEVELS = Object.keys(bots).filter((bot): bot is Level => bot !== 'padron');
 const FIRST_LEVEL = 'medium';
 
 /** Some code, and whether the browser has put it on the clipboard. */

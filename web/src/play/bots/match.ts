@@ -2,9 +2,9 @@ import type { GameSpec } from '../../base/generated/engine';
 import type { Move, Rules, Side } from '../../base/generated/rules';
 import { isCount, isFlag, isText, listOf, oneOf, orNull, shaped } from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
+import { BOTS, type Bot } from '../../game/bots/levels';
 import { USUAL_RULES } from '../../game/rules/house-rules';
 import { type Look, otherLook } from '../../ui/Piece';
-import { BOTS, type Bot } from './levels';
 import { freshSeed } from './opponent';
 import { added, areScores, NO_SCORES, type Result, type Tally } from './scores';
 

@@ -1,6 +1,6 @@
 import type { BySide, Side } from '../../base/generated/rules';
+import type { Bot } from '../../game/bots/levels';
 import { b } from '../../words/bots';
-import type { Bot } from './levels';
 
 /** A bot's choices in one game all follow from this. */
 export function freshSeed(): number {

@@ -1,6 +1,6 @@
 import type { Outcome, Side } from '../../base/generated/rules';
 import { isCount, shaped } from '../../base/storage/checks';
-import { BOTS, type Bot } from './levels';
+import { BOTS, type Bot } from '../../game/bots/levels';
 
 /** The person's results against one bot. */
 export interface Score {

@@ -1,5 +1,5 @@
 import type { Anchor } from '../../base/generated/engine';
-import { type Bot, LEVELS } from './levels';
+import { type Bot, LEVELS } from '../../game/bots/levels';
 import { type Match, tallyWith } from './match';
 import type { Result } from './scores';
 

@@ -3,7 +3,7 @@ import { ask } from '../../base/engine/ask';
 import { useReply } from '../../base/engine/useReply';
 import type { EngineError, PeerSpec } from '../../base/generated/engine';
 import type { Move } from '../../base/generated/rules';
-import type { Bot } from './levels';
+import type { Bot } from '../../game/bots/levels';
 
 /** Asks for the bot's choice, and gives it to `onMove` after its pause, unless `state` has changed. */
 export function useBotTurn(

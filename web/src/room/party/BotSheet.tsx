@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { BotLevel } from '../../base/generated/party';
 import { closeSheet } from '../../base/router';
-import { LEVELS } from '../../play/bots/levels';
+import { LEVELS } from '../../game/bots/levels';
 import { usePending } from '../../ui/usePending';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Estimate, Plan } from '../../base/generated/party';
-import { LEVELS } from '../../play/bots/levels';
+import { LEVELS } from '../../game/bots/levels';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';
 import { currentGuests, nameOf } from '../visit/guests';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Diagram } from '../../../game/board/Diagram';
+import { LEVELS } from '../../../game/bots/levels';
 import { pictureOf } from '../../../game/rules/pictures';
-import { LEVELS } from '../../../play/bots/levels';
 import { Face } from '../../../ui/Face';
 import { Icon } from '../../../ui/Icon';
 import { t } from '../../../words/progress';

@@ -1,10 +1,10 @@
 import { opponent } from '../../../game/board/geometry';
+import type { Bot } from '../../../game/bots/levels';
 import type { OwnGame } from '../../../game/progress/history';
 import { gameIn } from '../../../game/record/links';
 import type { Played } from '../../../game/record/played';
 import { fullMoves } from '../../../game/table/counting';
 import { isCalledOff } from '../../../game/table/describe';
-import type { Bot } from '../../../play/bots/levels';
 import { b } from '../../../words/bots';
 import { shortName } from '../../../words/names';
 
