@@ -1,7 +1,7 @@
 import type { Frame, Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { refuseStorage } from '../bundling/embed';
-import { type Blog, iframe, ONE_TO_GO, read, trapStorage, withBlog } from './support/blog';
+import { type Blog, iframe, ONE_TO_GO, openPost, trapStorage, withBlog } from './support/blog';
 import { PAUSE_MS } from './support/bot';
 import { expectPresentable } from './support/looks';
 import {
@@ -32,7 +32,11 @@ test('a reader beats a bot in a post and plays again, and nothing stored is touc
   tag: '@quick',
 }, async ({ page, blog, server }) => {
   const touched = await trapStorage(page);
-  const frame = await read(page, blog, iframe(`${server.url}embed.html#bot=hot&amp;${ONE_TO_GO}`));
+  const frame = await openPost(
+    page,
+    blog,
+    iframe(`${server.url}embed.html#bot=hot&amp;${ONE_TO_GO}`),
+  );
   const entries = await page.evaluate('history.length');
   await ply(frame, 6);
   await frame.locator('[data-square=a1]').tap();
@@ -78,7 +82,7 @@ test('boards wait until they are in sight, and leave focus and scrolling to the 
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.postData() ?? ''));
   const boards = [WON, 'bot=wasabi&side=o'].map((it) => iframe(`${server.url}embed.html#${it}`));
-  await read(page, blog, `<input autofocus><p style="height:200vh"></p>${boards.join('')}`);
+  await openPost(page, blog, `<input autofocus><p style="height:200vh"></p>${boards.join('')}`);
   const [replay, game] = page.mainFrame().childFrames();
   await ply(replay, 0);
   await ply(game, 0);
@@ -98,7 +102,7 @@ test('boards wait until they are in sight, and leave focus and scrolling to the 
 });
 
 test('a wheel or a finger on the board scrolls the post', async ({ page, blog, server }) => {
-  const frame = await read(page, blog, iframe(`${server.url}embed.html#bot=mild`));
+  const frame = await openPost(page, blog, iframe(`${server.url}embed.html#bot=mild`));
   await ply(frame, 0);
   const { x, y } = await centerOf(frame.locator('[data-square=c2]'));
   await page.mouse.move(x, y);
@@ -210,15 +214,18 @@ test('the app refuses a frame, and a sandbox is told what it lacks', async ({
   faults,
 }) => {
   const refused = page.waitForEvent('console', (it) => it.text().includes('frame-ancestors'));
-  const app = await read(page, blog, iframe(`${server.url}#/play`));
+  const app = await openPost(page, blog, iframe(`${server.url}#/play`));
   await refused;
   await expect(app.locator('#app')).toHaveCount(0);
   faults.length = 0;
 
   const src = `${server.url}embed.html#bot=hot`;
-  const closed = await read(page, blog, iframe(src, 'sandbox="allow-scripts"'));
+  const closed = await openPost(page, blog, iframe(src, 'sandbox="allow-scripts"'));
   await expect(closed.getByText('both allow-scripts and allow-same-origin')).toBeVisible();
-  await ply(await read(page, blog, iframe(src, 'sandbox="allow-scripts allow-same-origin"')), 0);
+  await ply(
+    await openPost(page, blog, iframe(src, 'sandbox="allow-scripts allow-same-origin"')),
+    0,
+  );
 });
 
 test.describe('Copy embed code', () => {
@@ -236,7 +243,7 @@ test.describe('Copy embed code', () => {
     await expect(page.getByRole('note')).toContainText('copy the code from a public Tostadas');
     await expect(page.getByRole('radio')).toHaveCount(2);
 
-    const frame = await read(page, blog, code);
+    const frame = await openPost(page, blog, code);
     await expect(page.locator('iframe')).toHaveAttribute('title', `${name} against Ben · Tostadas`);
     await expect(frame.locator('.verdict h2')).toHaveText(`${name} wins!`);
     await expect(page.locator('img').or(page.locator('body > :not(iframe, p)'))).toHaveCount(0);
@@ -255,7 +262,7 @@ test.describe('Copy embed code', () => {
     await expectPresentable(page, 'embed-code', { mayScroll: true });
     await press(page, 'Copy embed code');
 
-    const frame = await read(page, blog, await copied(page));
+    const frame = await openPost(page, blog, await copied(page));
     await ply(frame, 1);
     await expect(frame.locator('.far .seat .name')).toHaveText('Wasabi');
     await expect(frame.locator('.near .seat.active')).toHaveAttribute('data-look', 'blue');

@@ -1,5 +1,5 @@
 import type { Frame } from '@playwright/test';
-import { type Blog, iframe, ONE_TO_GO, read, trapStorage, withBlog } from './support/blog';
+import { type Blog, iframe, ONE_TO_GO, openPost, trapStorage, withBlog } from './support/blog';
 import { test as base } from './support/offline';
 import { visit, withoutSimd } from './support/site';
 import { expect } from './support/test';
@@ -20,7 +20,7 @@ test('a framed board plays on the device, from a site under a path and from the 
   const posts: string[] = [];
   page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
   for (const { url } of [host, offlineServer]) {
-    const frame = await read(page, blog, iframe(url + GAME));
+    const frame = await openPost(page, blog, iframe(url + GAME));
     await expectBotWins(frame);
     expect(await touched(frame)).toEqual([]);
   }
@@ -39,10 +39,10 @@ test('with the app installed, the board may still be framed and the app may not'
   });
   expect(kept.filter((url) => /\/embed(\.html|-)/.test(url))).toEqual([]);
   // On the same site, so that the frames get the service worker.
-  await expectBotWins(await read(page, blog, iframe(host.url + GAME), '127.0.0.1'));
+  await expectBotWins(await openPost(page, blog, iframe(host.url + GAME), '127.0.0.1'));
 
   await host.stop();
-  const app = await read(page, blog, iframe(`${host.url}#/play`), '127.0.0.1');
+  const app = await openPost(page, blog, iframe(`${host.url}#/play`), '127.0.0.1');
   await expect(app.getByRole('heading')).toHaveText('Tostadas needs its own tab');
   await expect(app.getByRole('link')).toHaveAttribute('href', `${host.url}#/play`);
   await expect(app.getByRole('grid')).toHaveCount(0);

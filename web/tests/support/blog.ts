@@ -38,7 +38,12 @@ export const iframe = (src: string, more = '') =>
   `<iframe src="${src}" width="380" height="640" style="border:0" ${more}></iframe>`;
 
 /** Opens a post, and gives its first frame. */
-export async function read(page: Page, blog: Blog, html: string, host?: string): Promise<Frame> {
+export async function openPost(
+  page: Page,
+  blog: Blog,
+  html: string,
+  host?: string,
+): Promise<Frame> {
   await page.goto(await blog.publish(html, host));
   return page.mainFrame().childFrames()[0];
 }
