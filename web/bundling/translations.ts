@@ -9,7 +9,7 @@ const TRANSLATION = /\/words\/translations\/\w+\.json$/;
  * messages are listed in the order of the English ones, which is how `translator.ts` finds them.
  */
 export function translationsWithoutKeys(): Plugin {
-  let english: Promise<{ module: { default: Catalogs } }> | undefined;
+  let english: Promise<{ module: { default: Catalogs }; dependencies: string[] }> | undefined;
   return {
     name: 'translations-without-keys',
     enforce: 'pre',
@@ -19,8 +19,10 @@ export function translationsWithoutKeys(): Plugin {
     async transform(text, id) {
       if (!TRANSLATION.test(id)) return null;
       english ??= runnerImport('./src/words/english.ts');
+      const { module, dependencies } = await english;
+      for (const file of dependencies) this.addWatchFile(file);
       const translation: Catalogs = JSON.parse(text);
-      const lists = Object.entries((await english).module.default).map(([name, catalog]) => [
+      const lists = Object.entries(module.default).map(([name, catalog]) => [
         name,
         Object.keys(catalog).map((key) => translation[name]?.[key]),
       ]);
