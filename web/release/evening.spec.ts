@@ -6,11 +6,13 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { answer, playOut } from '../tests/support/bot';
 import { Guests, WON_BY } from '../tests/support/guests';
+import { allStored } from '../tests/support/history';
 import { solveWithHints } from '../tests/support/puzzles';
 import { answers, PUZZLE_DAY, RELEASED, startOn } from '../tests/support/released';
 import { alternate, decodeQr, expect, seatPair, test } from '../tests/support/room';
 import { Server, tostadas } from '../tests/support/server';
 import { attempt, expectPly, play, press, SQUARE_WIN } from '../tests/support/table';
+import { playMoreWays } from './more-ways';
 
 const shared = (page: Page) => page.getByRole('textbox').inputValue();
 
@@ -84,7 +86,8 @@ async function startTournament(page: Page) {
   return guests.code;
 }
 
-test('keep what this release stores', async ({ page: ana, phone, server }) => {
+test('keep what this release stores', async ({ page: ana, phone, browser, server }) => {
+  test.slow();
   const folder = join(RELEASED, tostadas('--version').trim().split(' ')[1]);
   // This fails if the release has its folder, which is never written again.
   mkdirSync(folder);
@@ -95,13 +98,22 @@ test('keep what this release stores', async ({ page: ana, phone, server }) => {
   const games = { ...(await playSeries(ana, folder)), ...(await practice(ana)) };
   const { code, host } = await playInRoom(ana, ben);
   const tournament = await startTournament(other);
+  // These are on loopback, where the helpers can ask the engine.
+  const [cleo, dev] = [await browser.newPage(), await browser.newPage()];
+  const more = await playMoreWays(cleo, dev, folder);
   await ben.goto('./#/');
   await ben.getByRole('combobox').selectOption({ label: 'Español' });
 
-  const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-  keep('storage.json', { ana: await stored(ana), ben: await stored(ben) });
+  keep('storage.json', {
+    time: Date.now(),
+    ana: await allStored(ana),
+    ben: await allStored(ben),
+    cleo: await allStored(cleo),
+    dev: await allStored(dev),
+  });
   const links = Object.entries({
     ...games,
+    ...more,
     host,
     join: `r/${code}`,
     screen: `#/screen/${tournament}`,

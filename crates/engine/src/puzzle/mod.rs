@@ -106,6 +106,8 @@ impl PuzzleSpec {
 
 impl Puzzle {
     /// A puzzle of a grade. Every third seed gives a defense.
+    ///
+    /// A seed gives the same puzzle in every release, since a class's sheets are made of them.
     pub fn practice(grade: Grade, seed: u32) -> Puzzle {
         // Days take the seeds below 2^32.
         let seed_of_play = (grade as u64 + 1) << 32 | u64::from(seed);
