@@ -1,5 +1,5 @@
 //! Protocol 2: a [`script`]'s lines go to a session as they are, whether or not they make sense.
-//! `!` has a connection fall behind with its reading, or catch up.
+//! `!` has a connection fall behind with its reading, or catch up. Guest 1 is a host too.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -40,7 +40,12 @@ fn check(input: &[u8]) -> bool {
     for (who, action) in script::lines(&String::from_utf8_lossy(input)) {
         stage.act(who, action);
         stage.audience.flush();
+        stage.audience.check();
     }
+    for &socket in stage.sockets.values() {
+        stage.audience.set_behind(socket, false);
+    }
+    stage.audience.flush();
     stage.audience.check();
     stage.is_understood
 }
