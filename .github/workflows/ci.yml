@@ -25,7 +25,7 @@ jobs:
       - name: Install what needs root or is not packaged
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq nginx
+          sudo apt-get install -y -qq nginx fonts-wqy-microhei
           # The runner comes with Firefox and geckodriver.
           sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
