@@ -7,7 +7,7 @@ use std::fs;
 use std::net::TcpListener;
 use std::path::Path;
 
-use support::{Server, serve};
+use support::{Server, serve, tostadas};
 
 /// Another program, which holds a port and answers nothing.
 fn stranger() -> (TcpListener, u16) {
@@ -64,6 +64,20 @@ fn a_port_that_was_asked_for_and_is_taken_is_an_error() {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(said.starts_with(&format!("error: port {port} is taken")), "{said}");
     }
+}
+
+#[test]
+fn the_health_check_passes_only_while_tostadas_answers() {
+    let data = tempfile::tempdir().unwrap();
+    let status = |options: &[&str]| {
+        let mut health = tostadas();
+        health.args(["health", "--host", "127.0.0.1", "--data-dir"]).arg(data.path());
+        health.args(options).output().unwrap().status.code()
+    };
+    let (server, (_other, taken)) = (Server::start(), stranger());
+    make_usual(data.path(), server.port());
+    assert_eq!(status(&[]), Some(0));
+    assert_eq!(status(&["--port", &taken.to_string()]), Some(1));
 }
 
 #[test]

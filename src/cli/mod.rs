@@ -45,6 +45,12 @@ enum Command {
     Match(matches::Options),
     /// Solve the game from nothing, and say who wins
     Solve(solve::Options),
+    /// Exit with status 0 if the server on this machine answers, and else with 1
+    Health(server::Place),
+    /// Copy all rooms to a file, even while the server runs
+    Backup(server::BackupOptions),
+    /// Replace all rooms with those of a backup, while the server is stopped
+    Restore(server::BackupOptions),
     /// Print a script with which a shell completes these commands
     Completions(completions::Options),
     /// Print the licenses of Tostadas and of all that is built into it
@@ -71,6 +77,9 @@ fn dispatch(command: Command) -> Result<ExitCode, Box<dyn Error>> {
         Command::Review(options) => review::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Health(place) => server::check_health(&place).map(|()| ExitCode::SUCCESS),
+        Command::Backup(options) => server::back_up(&options).map(|()| ExitCode::SUCCESS),
+        Command::Restore(options) => server::restore(&options).map(|()| ExitCode::SUCCESS),
         Command::Completions(options) => completions::run(&options, Cli::command()),
         Command::Licenses => licenses::run(),
     }

@@ -1,8 +1,9 @@
 //! The web server: the client's files, the engine behind them, and the rooms.
 //!
-//! Each module uses only those listed after it: `startup`, `http`, `rooms`, `sockets`, `store`,
-//! `visitors`, `options`, `log`.
+//! Each module uses only those listed after it: `backups`, `startup`, `http`, `rooms`, `sockets`,
+//! `store`, `visitors`, `options`, `log`.
 
+mod backups;
 mod http;
 mod log;
 mod options;
@@ -12,5 +13,6 @@ mod startup;
 mod store;
 mod visitors;
 
-pub use options::Options;
-pub use startup::run;
+pub use backups::{BackupOptions, back_up, restore};
+pub use options::{Options, Place};
+pub use startup::{check_health, run};

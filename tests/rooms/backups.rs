@@ -1,22 +1,34 @@
-//! The steps for backup and restore in docs/hosting.md, on the real server.
+//! `tostadas backup` and `tostadas restore`, on the real server.
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags};
 use serde_json::json;
 use tempfile::tempdir;
 
 use crate::support::phone::Pair;
-use crate::support::{Server, eventually};
-use crate::{database, refusal};
+use crate::support::{Server, eventually, tostadas};
+use crate::{count, database, folder_with_a_game, refusal};
 
-/// What `sqlite3 -readonly rooms.db "VACUUM INTO 'FILE'"` does.
-fn back_up(folder: &Path, file: &Path) {
-    let db = Connection::open_with_flags(folder.join("rooms.db"), OpenFlags::SQLITE_OPEN_READ_ONLY);
-    db.unwrap().execute("VACUUM INTO ?", [file.to_str().unwrap()]).unwrap();
+fn command(verb: &str, folder: &Path, file: &Path) -> Command {
+    let mut command = tostadas();
+    command.arg(verb).arg(file).arg("--data-dir").arg(folder);
+    command
+}
+
+fn succeed(verb: &str, folder: &Path, file: &Path) -> Vec<u8> {
+    let output = command(verb, folder, file).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+fn assert_refused(verb: &str, folder: &Path, file: &Path, cause: &str) {
+    let output = command(verb, folder, file).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains(cause), "{cause}: {said}");
 }
 
 #[test]
@@ -30,7 +42,7 @@ fn a_backup_made_during_a_game_brings_back_seats_score_and_moves() {
     pair.play("c3 b2 a1 e5 a5 e1 c1 c5");
     let score = pair.ana.room["format"].clone();
     thread::scope(|scope| {
-        let copying = scope.spawn(|| back_up(folder.path(), &backup));
+        let copying = scope.spawn(|| succeed("backup", folder.path(), &backup));
         let slides = ["c3-c4", "b2-b3", "c4-c3", "b3-b2"].iter().cycle().take(200);
         slides.take_while(|_| !copying.is_finished()).for_each(|slide| pair.play(slide));
     });
@@ -40,9 +52,7 @@ fn a_backup_made_during_a_game_brings_back_seats_score_and_moves() {
 
     fs::copy(&backup, folder.path().join("rooms.db")).unwrap();
     assert!(refusal(folder.path()).contains("move rooms.db-wal away"));
-    for name in ["rooms.db-wal", "rooms.db-shm"] {
-        fs::remove_file(folder.path().join(name)).unwrap();
-    }
+    assert!(succeed("restore", folder.path(), &backup).starts_with(b"Rooms restored: 1."));
     let server = Server::start_in(folder.path(), "");
     pair.reconnect(&server);
     let (ana, restored) = (&pair.ana, pair.ana.moves());
@@ -51,6 +61,44 @@ fn a_backup_made_during_a_game_brings_back_seats_score_and_moves() {
     assert_eq!(ana.room["guests"][0]["name"], "Ana");
     let next = ana.table["view"]["legal"][0].as_str().unwrap().to_owned();
     pair.play(&next);
+}
+
+#[test]
+fn a_backup_goes_through_pipes_and_the_rooms_that_it_replaces_are_kept() {
+    let ((old, mut pair), new) = (folder_with_a_game(), tempdir().unwrap());
+    let server = Server::start_in(new.path(), "");
+    let _replaced = [server.create_room(), server.create_room()];
+    drop(server);
+    let (pipe, backup) = (Path::new("-"), old.path().join("backup.db"));
+    fs::write(&backup, succeed("backup", old.path(), pipe)).unwrap();
+    let mut restore = command("restore", new.path(), pipe);
+    assert!(restore.stdin(fs::File::open(backup).unwrap()).output().unwrap().status.success());
+    assert_eq!(count(&new.path().join("replaced"), "rooms"), 2);
+    pair.reconnect(&Server::start_in(new.path(), ""));
+    assert_eq!(pair.ana.moves(), ["c3", "b2"]);
+}
+
+#[test]
+fn a_backup_or_restore_that_cannot_be_done_says_why_and_changes_nothing() {
+    let ((folder, mut pair), safe) = (folder_with_a_game(), tempdir().unwrap());
+    let (folder, backup) = (folder.path(), safe.path().join("rooms.db"));
+    assert_refused("backup", safe.path(), &backup, "it has no rooms.db");
+    assert_refused("restore", folder, &backup, "cannot restore");
+    succeed("backup", folder, &backup);
+    assert_refused("backup", folder, &backup, "cannot write");
+    let server = Server::start_in(folder, "");
+    assert_refused("restore", folder, &backup, "another Tostadas server is using it");
+    drop(server);
+
+    let sound = fs::read(&backup).unwrap();
+    database(safe.path()).execute_batch("PRAGMA user_version = 999").unwrap();
+    assert_refused("restore", folder, &backup, "from a newer release");
+    for content in [&sound[..sound.len() / 2], b"a shopping list", b"\n", b""] {
+        fs::write(&backup, content).unwrap();
+        assert_refused("restore", folder, &backup, "it is not a whole backup");
+    }
+    pair.reconnect(&Server::start_in(folder, ""));
+    assert_eq!(pair.ana.moves(), ["c3", "b2"]);
 }
 
 #[test]

@@ -1,8 +1,5 @@
 //! Links as they arrive, and what a browser is shown when there is nothing to show.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
 use crate::support::Server;
 
 const BROWSER: (&str, &str) =
@@ -135,6 +132,9 @@ fn a_browser_is_shown_a_page_where_a_program_gets_json() {
 #[cfg(unix)]
 #[test]
 fn a_browser_that_is_turned_away_tries_again_by_itself() {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
     let server = Server::start_with("--max-connections 2");
     // So that the request is there when the server looks, however slow this test is.
     server.signal("STOP");

@@ -3,8 +3,18 @@
 use std::env;
 use std::path::PathBuf;
 
-pub fn usual() -> Option<PathBuf> {
-    on(env::consts::OS, env::home_dir(), |name| env::var_os(name).map(PathBuf::from))
+#[derive(Clone, Debug, clap::Args)]
+pub struct DataDir {
+    /// The folder for what the server keeps [default: the platform's data folder]
+    #[arg(long, env = "TOSTADAS_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl DataDir {
+    pub fn path(&self) -> Option<PathBuf> {
+        let variable = |name: &str| env::var_os(name).map(PathBuf::from);
+        self.data_dir.clone().or_else(|| on(env::consts::OS, env::home_dir(), variable))
+    }
 }
 
 fn on(

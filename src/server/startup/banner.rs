@@ -14,13 +14,22 @@ use crate::server::options::Options;
 pub fn started(address: SocketAddr, options: &Options) {
     let local = local_url(address);
     let mut text = format!("Tostadas is ready at {local}\n");
-    if let Some(Address { url, .. }) = addresses::for_phones(address, options).first() {
+    if options.in_container && options.public_url.is_none() {
+        text +=
+            "That is inside its container. Set TOSTADAS_PUBLIC_URL to the address for phones.\n";
+    } else if let Some(Address { url, .. }) = addresses::for_phones(address, options).first() {
         text += &format!("On a phone, open {url}\n");
         if std::io::stdout().is_terminal() {
             text += &qr_code(url).unwrap_or_default();
         }
+        if cfg!(windows) && !address.ip().is_loopback() {
+            text += "If Windows asks, allow access on this network, or phones cannot connect.\n";
+        }
     }
-    greet(&(text + "Press Ctrl+C to stop.\n"), &local, options);
+    if !options.in_container {
+        text += "Press Ctrl+C to stop.\n";
+    }
+    greet(&text, &local, options);
 }
 
 pub fn already_running(address: SocketAddr, options: &Options) {

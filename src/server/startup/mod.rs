@@ -3,6 +3,7 @@
 mod addresses;
 mod banner;
 mod error;
+mod health;
 mod port;
 mod signals;
 
@@ -12,11 +13,12 @@ use std::time::Duration;
 
 use tostadas_party::Venue;
 
-use crate::server::options::Options;
+use crate::server::options::{Options, Place};
 use crate::server::rooms::{Handle, RoomLoop, ask_engine, think_for_bots};
 use crate::server::store::{Folder, Store};
 use crate::server::{http, log};
-use error::StartError;
+pub use error::StartError;
+pub use health::check_health;
 use port::Binding;
 
 /// How often the interfaces are listed again, as a laptop may join the Wi-Fi late.
@@ -25,17 +27,18 @@ const ADDRESS_CHECK: Duration = Duration::from_secs(5);
 /// Serves until the process is told to stop, or opens the server that is already running.
 pub fn run(options: Options) -> Result<(), StartError> {
     log::start(options.log_level);
-    let data_dir = options.data_dir().ok_or(StartError::NoDataDir)?;
+    let Place { host, port, .. } = options.place;
+    let data_dir = options.place.data_dir.path().ok_or(StartError::NoDataDir)?;
     let unusable = |source| StartError::Store { folder: data_dir.clone(), source };
     let folder = match Folder::lock(&data_dir) {
         Ok(folder) => folder,
         Err(error) => {
-            let running = options.port.is_none().then(|| port::running(options.host, &data_dir));
+            let running = port.is_none().then(|| port::running(host, &data_dir));
             banner::already_running(running.flatten().ok_or(unusable(error))?, &options);
             return Ok(());
         }
     };
-    match port::choose(options.host, options.port, &data_dir)? {
+    match port::choose(host, port, &data_dir)? {
         Binding::Ours(listener) => {
             let store = Store::open(folder).map_err(unusable)?;
             tracing::info!(

@@ -49,10 +49,14 @@ pub fn choose(host: IpAddr, asked: Option<u16>, data_dir: &Path) -> Result<Bindi
 /// Where Tostadas is, if it is on the usual port.
 pub fn running(host: IpAddr, data_dir: &Path) -> Option<SocketAddr> {
     let address = SocketAddr::new(host, usual(data_dir));
-    matches!(knock(address), Some(Occupant::Tostadas)).then_some(address)
+    has_tostadas(address).then_some(address)
 }
 
-fn usual(data_dir: &Path) -> u16 {
+pub fn has_tostadas(address: SocketAddr) -> bool {
+    matches!(knock(address), Some(Occupant::Tostadas))
+}
+
+pub fn usual(data_dir: &Path) -> u16 {
     let remembered = fs::read_to_string(data_dir.join(FILE)).unwrap_or_default();
     remembered.trim().parse().ok().filter(|&port| port != 0).unwrap_or(DEFAULT)
 }
@@ -70,6 +74,8 @@ fn bind(address: SocketAddr) -> Result<Option<TcpListener>, StartError> {
     match TcpListener::bind(address) {
         Ok(listener) => Ok(Some(listener)),
         Err(error) if error.kind() == ErrorKind::AddrInUse => Ok(None),
+        // Windows says this of a port that Hyper-V has reserved, or that a program has to itself.
+        Err(error) if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied => Ok(None),
         Err(source) => Err(StartError::Listen { address, source }),
     }
 }

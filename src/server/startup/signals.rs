@@ -20,10 +20,12 @@ pub fn stop() -> io::Result<impl Future<Output = ()>> {
 #[cfg(windows)]
 pub fn stop() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    let mut breaking = tokio::signal::windows::ctrl_break()?;
     let mut close = tokio::signal::windows::ctrl_close()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
+            _ = breaking.recv() => {}
             _ = close.recv() => {}
         }
     })

@@ -39,6 +39,10 @@ impl Folder {
         }
     }
 
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub(super) fn connect(&self) -> Result<Connection, StoreError> {
         let db = Connection::open(self.path.join("rooms.db"))?;
         // Closing would otherwise rewrite even a database that we refuse.

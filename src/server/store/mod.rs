@@ -1,6 +1,7 @@
 //! All that the server keeps about rooms, in SQLite.
 
 mod archive;
+pub mod backup;
 mod checkpoints;
 mod edit;
 mod error;
