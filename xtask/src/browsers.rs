@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::setup::{self, NPM};
@@ -39,7 +39,7 @@ pub fn test_old_chromium(sh: &Shell, binary: &Path) -> Result<()> {
     setup::npm_packages(sh)?;
     let import = cmd!(sh, "/usr/bin/python3 -c 'import PyQt5.QtWebEngineWidgets'");
     if import.quiet().ignore_stderr().run().is_err() {
-        from_apt(sh, "Qt 5's WebEngine for Python", &["python3-pyqt5.qtwebengine"])?;
+        setup::from_apt(sh, "Qt 5's WebEngine for Python", &["python3-pyqt5.qtwebengine"])?;
     }
     cmd!(sh, "{NPM} --prefix web test -- --config browsers --project=chromium-87")
         .env("TOSTADAS_BINARY", binary)
@@ -58,18 +58,6 @@ pub fn install(sh: &Shell) -> Result<()> {
 /// Returns the path of geckodriver, which need not be on the PATH.
 fn set_up(sh: &Shell) -> Result<PathBuf> {
     setup::npm_packages(sh)?;
-    let missing = FROM_APT.iter().filter(|(program, _)| setup::find(sh, program).is_none());
-    let (programs, packages): (Vec<&str>, Vec<&str>) = missing.copied().unzip();
-    if !packages.is_empty() {
-        from_apt(sh, &format!("{} on the PATH", programs.join(", ")), &packages)?;
-    }
+    setup::programs(sh, &FROM_APT)?;
     setup::program(sh, "geckodriver")
-}
-
-fn from_apt(sh: &Shell, needed: &str, packages: &[&str]) -> Result<()> {
-    let advice =
-        format!("the tests need {needed}. On Debian: sudo apt-get install {}", packages.join(" "));
-    let args = [&["--no-install-recommends"], packages].concat();
-    ensure!(setup::apt_install_with(sh, &args).context(advice.clone())?, advice);
-    Ok(())
 }

@@ -10,19 +10,25 @@ use xshell::{Shell, cmd};
 use crate::setup;
 
 /// Committed, since a plain `cargo build` cannot ask for other crates' files.
-const NOTICES: &str = "web/public/licenses.txt";
+pub const NOTICES: &str = "web/public/licenses.txt";
 /// Every system that is released.
 const TARGETS: [&str; 6] = [
-    "x86_64-unknown-linux-gnu",
-    "aarch64-unknown-linux-gnu",
+    "x86_64-unknown-linux-musl",
+    "aarch64-unknown-linux-musl",
     "x86_64-apple-darwin",
     "aarch64-apple-darwin",
     "x86_64-pc-windows-msvc",
     "wasm32-unknown-unknown",
 ];
-/// Releases that name their license and author only in their manifest.
-const WITHOUT_FILE: [(&str, &str); 1] =
-    [("yore 2.1.1", "By Andreas Liljeqvist, under the MIT license, whose terms are given above.")];
+const MIMALLOC: &str = "\
+Copyright (c) 2018-2026 Microsoft Corporation, Daan Leijen. Under the MIT license, whose terms are
+given above.";
+/// Releases with no license file in their top folder.
+const WITHOUT_FILE: [(&str, &str); 3] = [
+    ("libmimalloc-sys 3.7.3", MIMALLOC),
+    ("mimalloc 3.7.3", MIMALLOC),
+    ("yore 2.1.1", "By Andreas Liljeqvist, under the MIT license, whose terms are given above."),
+];
 const INTRODUCTION: &str = "\
 Tostadas may be used under the MIT license or the Apache License 2.0, at your option.
 
@@ -31,7 +37,8 @@ follows the names of the packages that it belongs to. Where a package offers the
 one of a choice, that is the one given.
 
 They also hold parts of Rust's standard library (MIT or Apache-2.0, by the Rust Project
-Developers), and the binary holds SQLite, which is in the public domain.
+Developers), and the binary holds SQLite, which is in the public domain. The released Linux
+binaries hold the C library musl (Copyright 2005-2020 Rich Felker, et al., under the MIT license).
 ";
 
 pub fn write(sh: &Shell) -> Result<()> {

@@ -3,17 +3,26 @@
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-const NOT_IN_DEBIAN: [&str; 2] = ["actionlint", "geckodriver"];
+/// Debian lacks these or has them too old, and its Caddy would start a service.
+const FROM_CONDA: [&str; 4] = ["actionlint", "caddy", "docker-compose", "geckodriver"];
 
 pub fn rust_components(sh: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if cmd!(sh, "cargo {command} --version").ignore_stderr().read().is_err() {
             cmd!(sh, "rustup component add {component}").run()?;
         }
+    }
+    Ok(())
+}
+
+pub fn rust_target(sh: &Shell, target: &str) -> Result<()> {
+    let folder = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
+    if !sh.path_exists(folder) {
+        cmd!(sh, "rustup target add {target}").run()?;
     }
     Ok(())
 }
@@ -67,11 +76,29 @@ pub fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
     if let Some(found) = find(sh, name) {
         return Ok(found);
     }
-    if !NOT_IN_DEBIAN.contains(&name) && apt_install(sh, name)? {
+    if !FROM_CONDA.contains(&name) && apt_install(sh, name)? {
         return find(sh, name).with_context(|| format!("the package {name} has no such program"));
     }
     let advice = format!("the tests need {name}: put it on the PATH");
     Ok(from_conda(sh, name, &[name.to_owned()]).context(advice)?.join(name))
+}
+
+/// Installs Debian's package of each program that is missing.
+pub fn programs(sh: &Shell, with_packages: &[(&str, &str)]) -> Result<()> {
+    let missing = with_packages.iter().filter(|(program, _)| find(sh, program).is_none());
+    let (programs, packages): (Vec<&str>, Vec<&str>) = missing.copied().unzip();
+    if !packages.is_empty() {
+        from_apt(sh, &format!("{} on the PATH", programs.join(", ")), &packages)?;
+    }
+    Ok(())
+}
+
+pub fn from_apt(sh: &Shell, needed: &str, packages: &[&str]) -> Result<()> {
+    let advice =
+        format!("this needs {needed}. On Debian: sudo apt-get install {}", packages.join(" "));
+    let args = [&["--no-install-recommends"], packages].concat();
+    ensure!(apt_install_with(sh, &args).context(advice.clone())?, advice);
+    Ok(())
 }
 
 pub fn find(sh: &Shell, name: &str) -> Option<PathBuf> {

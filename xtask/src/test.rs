@@ -1,20 +1,22 @@
 //! `cargo xtask test`: which checks each of its forms runs, and in what order.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::chromium::Chromium;
 use crate::setup::NPM;
 use crate::steps::{Steps, side_by_side};
-use crate::{browsers, cargo_tests, install, licenses, lint, semver, site, target_dir, types};
+use crate::{
+    browsers, built_binary, cargo_tests, container, dist, install, licenses, lint, semver, site,
+    target_dir, types, wine,
+};
 
 /// Selects the same features of every dependency as the Rust tests do, so none is built twice.
 const AS_FOR_TESTS: &[&str] = &["--workspace", "--all-features", "--bin", "tostadas", "--examples"];
 
-/// Every check but those of `release`.
+/// Every check but those of `release`, `container` and `windows`.
 pub fn all(sh: &Shell, steps: &Steps) -> Result<()> {
     let ((), (chromium, wasm)) = side_by_side(
         sh,
@@ -58,7 +60,7 @@ pub fn quick(sh: &Shell, steps: &Steps) -> Result<()> {
     let only = ["--grep=@quick|released.spec"];
     side_by_side(
         sh,
-        |sh| steps.run("Chromium", || chromium.test(sh, &debug_binary(sh), None, &only)),
+        |sh| steps.run("Chromium", || chromium.test(sh, &built_binary(sh, &[]), None, &only)),
         |sh| steps.run("fast Rust tests", || cargo_tests::run_others(sh, cargo_tests::SLOW)),
     )?;
     Ok(())
@@ -78,6 +80,23 @@ pub fn release(sh: &Shell, steps: &Steps) -> Result<()> {
     steps.run("Chromium 87", || browsers::test_old_chromium(sh, &binary))?;
     steps.run("installing from git", || check(install::from_git))?;
     steps.run("installing from packages", || check(install::from_packages))
+}
+
+/// The image that a release publishes holds a party, behind the compose file's Caddy.
+pub fn container(sh: &Shell, steps: &Steps) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "the container image is built and tested on Linux");
+    let chromium = steps.run("installing tools", || Chromium::set_up(sh))?;
+    let binary = steps.run("building the static binary", || dist::build(sh))?;
+    let image = steps.run("building the image", || container::build(sh))?;
+    steps.run("the container", || container::test(sh, &chromium, &binary, &image))
+}
+
+/// The binary's tests pass on Windows, as far as Wine is like it.
+pub fn windows(sh: &Shell, steps: &Steps) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "this needs Linux; on Windows itself, run `cargo test`");
+    steps.run("installing tools", || wine::set_up(sh))?;
+    steps.run("building for Windows", || wine::build(sh))?;
+    steps.run("Rust tests under Wine", || wine::test(sh))
 }
 
 /// The offline app's browser tests alone.
@@ -139,9 +158,5 @@ fn build_offline(sh: &Shell, wasm: &Path) -> Result<PathBuf> {
 /// It comes after the offline app, whose binary is built in the same place.
 fn build_plain(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "cargo build --locked {AS_FOR_TESTS...}").run()?;
-    Ok(debug_binary(sh))
-}
-
-fn debug_binary(sh: &Shell) -> PathBuf {
-    target_dir(sh).join(format!("debug/tostadas{}", env::consts::EXE_SUFFIX))
+    Ok(built_binary(sh, AS_FOR_TESTS))
 }

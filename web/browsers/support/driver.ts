@@ -1,11 +1,11 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
+import { freePort } from '../../tests/support/free-port';
 import type { Setup } from './setups';
 
 /**
@@ -26,14 +26,6 @@ const BARE_ENV = {
   DBUS_SESSION_BUS_ADDRESS: 'disabled:',
   DBUS_SYSTEM_BUS_ADDRESS: 'disabled:',
 };
-
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), 'close');
-  return port;
-}
 
 /** A W3C WebDriver server on loopback, with a scratch home folder and a process group of its own. */
 export class Driver {

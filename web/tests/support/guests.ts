@@ -30,7 +30,7 @@ async function sendInPage({ code, steps }: { code: string; steps: [Hello, Comman
     const sender = `${code} ${hello.token ?? hello.host_key}`;
     let socket = kept.sockets.get(sender) as WebSocket;
     if (socket?.readyState !== WebSocket.OPEN) {
-      socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
+      socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/rooms/${code}/socket`);
       kept.sockets.set(sender, socket);
       await new Promise((onopen, onerror) => Object.assign(socket, { onopen, onerror }));
       socket.send(JSON.stringify({ type: 'hello', protocol: 1, ...hello }));
@@ -56,7 +56,9 @@ async function sendInPage({ code, steps }: { code: string; steps: [Hello, Comman
 /** Runs in the page. */
 function lookInPage({ code, protocol }: { code: string; protocol: number }) {
   return new Promise<Welcome>((settle, fail) => {
-    const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
+    const socket = new WebSocket(
+      `${location.origin.replace('http', 'ws')}/api/rooms/${code}/socket`,
+    );
     socket.onerror = fail;
     socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', protocol }));
     socket.onmessage = ({ data }) => {

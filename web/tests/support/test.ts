@@ -11,7 +11,8 @@ export function watchForFaults(page: Page, faults: string[]) {
   });
   page.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url());
-    const isOurs = protocol === 'blob:' || ['127.0.0.1', 'party.test'].includes(hostname);
+    const isOurs =
+      protocol === 'blob:' || ['127.0.0.1', 'localhost', 'party.test'].includes(hostname);
     if (!isOurs) faults.push(`requested: ${request.url()}`);
   });
 }

@@ -12,13 +12,12 @@ mod solve;
 mod traffic;
 mod yardstick;
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
-use crate::target_dir;
+use crate::{built_binary, dist};
 
 type Benchmark = fn(&Bench) -> Result<()>;
 
@@ -43,30 +42,38 @@ struct Bench<'a> {
     sh: &'a Shell,
     /// The release build of `tostadas`.
     binary: PathBuf,
+    /// The flag that names the target, if that is not cargo's default.
+    target: Option<String>,
 }
 
 impl Bench<'_> {
     /// Runs a benchmark that is a program of its own.
     fn cargo(&self, command: &str) -> Result<()> {
-        let words = command.split(' ');
-        Ok(cmd!(self.sh, "cargo --quiet --locked {words...}").quiet().run()?)
+        let (mut words, target) = (command.split(' '), &self.target);
+        let verb = words.next();
+        Ok(cmd!(self.sh, "cargo --quiet --locked {verb...} {target...} {words...}")
+            .quiet()
+            .run()?)
     }
 }
 
-pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
+/// With `--dist`, it measures a binary that is linked as a release's is.
+pub fn run(sh: &Shell, args: &[&str]) -> Result<()> {
+    let (dist, names): (Vec<&str>, Vec<&str>) = args.iter().partition(|&&arg| arg == "--dist");
     let known: Vec<&str> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
         bail!("there is no benchmark \"{unknown}\": choose from {}", known.join(", "));
     }
     if cfg!(debug_assertions) {
         // Some of what is timed is in this program, so it starts again optimized.
-        let again = cmd!(sh, "cargo run --quiet --release --package xtask -- bench {names...}");
+        let again = cmd!(sh, "cargo run --quiet --release --package xtask -- bench {args...}");
         return Ok(again.quiet().run()?);
     }
 
-    cmd!(sh, "cargo build --release --locked").run()?;
-    let binary = target_dir(sh).join(format!("release/tostadas{EXE_SUFFIX}"));
-    let bench = Bench { sh, binary };
+    let target = if dist.is_empty() { None } else { dist::target_flag(sh)? };
+    let build: Vec<&str> = ["--release"].into_iter().chain(target.as_deref()).collect();
+    cmd!(sh, "cargo build --locked").args(&build).run()?;
+    let bench = Bench { sh, binary: built_binary(sh, &build), target };
     println!("{}, {} cores", std::env::consts::ARCH, std::thread::available_parallelism()?);
     for (name, benchmark) in BENCHMARKS {
         if names.is_empty() || names.contains(name) {

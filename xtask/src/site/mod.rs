@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use ureq::http::Uri;
 use xshell::{Shell, cmd};
 
-use crate::{USAGE, setup, target_dir};
+use crate::{USAGE, built_binary, setup, target_dir};
 
 /// Tells `web/vite.config.ts`, directly or through `build.rs`, where the engine is.
 const ENGINE_VARIABLE: &str = "TOSTADAS_WASM";
@@ -72,12 +72,10 @@ fn vite(sh: &Shell, mode: &str, wasm: &Path, server: Option<&str>, folder: &Path
 /// Builds `tostadas` with the engine, and copies it to a folder where no plain build replaces it.
 pub fn binary(sh: &Shell, wasm: &Path, cargo_args: &[&str], folder: &Path) -> Result<PathBuf> {
     cmd!(sh, "cargo build --locked {cargo_args...}").env(ENGINE_VARIABLE, wasm).run()?;
-    let profile = if cargo_args.contains(&"--release") { "release" } else { "debug" };
-    let name = format!("tostadas{EXE_SUFFIX}");
-    let copy = sh.create_dir(folder)?.join(&name);
+    let copy = sh.create_dir(folder)?.join(format!("tostadas{EXE_SUFFIX}"));
     // An earlier copy may be running, and then cannot be written to.
     sh.remove_path(&copy)?;
-    sh.copy_file(target_dir(sh).join(profile).join(name), &copy)?;
+    sh.copy_file(built_binary(sh, cargo_args), &copy)?;
     Ok(copy)
 }
 
