@@ -4,6 +4,9 @@ on:
   release:
     types: [released]
   workflow_dispatch:
+    inputs:
+      tag:
+        description: The release to publish, if not this branch as it is
 
 permissions:
   contents: read
@@ -11,7 +14,21 @@ permissions:
 concurrency: site
 
 jobs:
+  # A release runs on its tag, and the environment github-pages takes only the default branch.
+  restart:
+    if: github.event_name == 'release'
+    runs-on: ubuntu-24.04
+    permissions:
+      actions: write
+    steps:
+      - run: gh workflow run site.yml --ref "$BRANCH" --raw-field tag="$GITHUB_REF_NAME"
+        env:
+          BRANCH: ${{ github.event.repository.default_branch }}
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+
   build:
+    if: github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     permissions:
@@ -19,6 +36,8 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v5
+        with:
+          ref: ${{ inputs.tag }}
       - uses: actions/setup-node@v5
         with:
           node-version: 22
