@@ -45,7 +45,7 @@ fn the_census_counts_positions_by_pieces_and_value() {
 #[test]
 fn people_are_told_moves_and_not_plies() {
     let text = printed(&["--census", "--threads", "1000000"]);
-    assert!(text.contains("With perfect play, x starts and wins in 7.\n"), "{text}");
+    assert!(text.contains("With best play, x starts and wins in 7.\n"), "{text}");
     assert!(text.contains("     8  wins in 1      4,960,092\n"), "{text}");
 }
 
