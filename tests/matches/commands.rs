@@ -44,10 +44,22 @@ fn a_shells_redirections_work_and_a_path_needs_no_quotes() {
     use std::os::unix::fs::PermissionsExt;
 
     let arena = Arena::new();
-    let script = arena.0.path().join("Ana's player");
-    fs::write(&script, format!("#!/bin/sh\nexec {}", sample())).unwrap();
-    fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
+    let draft = arena.0.path().join("draft");
+    fs::write(&draft, format!("#!/bin/sh\nexec {}", sample())).unwrap();
+    fs::set_permissions(&draft, fs::Permissions::from_mode(0o755)).unwrap();
+    // A file that we wrote may be open in a child that another test is starting, and could not run.
+    let copy = Command::new("cp").arg(&draft).arg(draft.with_file_name("Ana's player")).status();
+    assert!(copy.unwrap().success());
     let (games, _) = arena.json("Ana's player", &unruly("noisy 2>log"), "--games 1");
     assert!(games[0]["forfeit"].is_null(), "{games:?}");
     assert_has(&arena.read("log"), "noise");
+}
+
+#[cfg(windows)]
+#[test]
+fn a_batch_file_needs_no_extension() {
+    let arena = Arena::new();
+    fs::write(arena.0.path().join("player.cmd"), format!("@{}", sample())).unwrap();
+    let (games, _) = arena.json(r".\player", "mild", "--games 1");
+    assert!(games[0]["forfeit"].is_null(), "{games:?}");
 }

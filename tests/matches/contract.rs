@@ -51,13 +51,34 @@ fn the_seed_decides_the_match() {
 }
 
 #[test]
-fn untidy_answers_a_slow_start_and_leaving_between_games_cost_nothing() {
-    let games = |habit, options| Arena::new().json(&unruly(habit), "wasabi", options).0;
-    let plain = games("plain", "--games 3");
-    assert_eq!(games("untidy", "--games 3"), plain);
-    assert_eq!(games("one-game", "--games 3"), plain);
-    // It takes longer to start than the move time.
-    assert_eq!(games("slow-start", "--games 1 --move-time 2.5"), plain[..1]);
+fn untidy_answers_and_leaving_or_talking_between_games_cost_nothing() {
+    let games = |habit| Arena::new().json(&unruly(habit), "wasabi", "--games 3").0;
+    let plain = games("plain");
+    for habit in ["untidy", "one-game", "late-remark"] {
+        assert_eq!(games(habit), plain, "{habit}");
+    }
+}
+
+#[test]
+fn output_that_follows_a_games_last_move_does_not_lose_the_next() {
+    let games = |habit: &str| Arena::new().json(&unruly(habit), "wasabi", "--games 2").0;
+    let plain = games("plain");
+    // Wasabi's move ends the game, so the program's last follows all but two.
+    let before = plain[0]["moves"].as_array().unwrap().len() - 2;
+    assert_eq!(games(&format!("last-word {before}")), plain);
+}
+
+#[test]
+fn a_first_answer_may_take_longer_than_the_move_time() {
+    let (games, _) = Arena::new().json(&unruly("slow-start"), "mild", "--games 1 --move-time 1ms");
+    assert_eq!(games[0]["moves"][0], "a1");
+}
+
+#[test]
+fn programs_that_will_not_end_are_not_given_a_long_move_time_for_it() {
+    let (arena, player) = (Arena::new(), unruly("stubborn"));
+    arena.run(&player, &player, "--games 1 --move-time 24h");
+    assert!(arena.has("hanging"));
 }
 
 #[test]
@@ -83,20 +104,28 @@ fn records_are_read_by_review_and_never_replace_a_file() {
     let written = arena.read("games.txt");
     assert_has(&written, "[Forfeit \"played ");
 
-    let again = arena.command(&unruly("plain family"), "hot", "--records games.txt").output();
+    // Had it tried to start the players first, it would complain of this one.
+    let again = arena.command("no-such-player", "hot", "--records games.txt").output();
     assert_has(&words(&again.unwrap().stderr), "games.txt exists already");
     assert_eq!(arena.read("games.txt"), written);
-    assert!(arena.is_deserted());
 }
 
-/// util-linux's `script` lends the terminal.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 #[test]
 fn only_a_terminal_gets_a_progress_bar() {
-    let terminal = Command::new("script")
-        .args(["-qec", "\"$BINARY\" match mild hot --games 3 --seed 1", "/dev/null"])
-        .envs([("BINARY", env!("CARGO_BIN_EXE_tostadas")), ("TERM", "xterm"), ("SHELL", "/bin/sh")])
-        .output();
-    assert_has(&words(&terminal.unwrap().stdout), "/3 games,");
+    use std::io::Read;
+
+    let (mut pty, pts) = pty_process::blocking::open().unwrap();
+    pty.resize(pty_process::Size::new(24, 80)).unwrap();
+    let mut child = pty_process::blocking::Command::new(env!("CARGO_BIN_EXE_tostadas"))
+        .args(["match", "mild", "hot", "--games", "3", "--seed", "1"])
+        .env("TERM", "xterm")
+        .spawn(pts)
+        .unwrap();
+    let mut shown = Vec::new();
+    // On Linux, a terminal's output ends with an error.
+    _ = pty.read_to_end(&mut shown);
+    assert!(child.wait().unwrap().success());
+    assert_has(&words(&shown), "/3 games,");
     assert_eq!(Arena::new().run("mild", "hot", "--games 3").stderr, b"");
 }

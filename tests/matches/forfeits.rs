@@ -1,12 +1,12 @@
-//! Programs that misbehave. `Arena::run` checks that none of them leaves a process behind.
+//! Programs that misbehave. On Unix, `Arena::run` checks that none leaves a process behind.
 
 use super::*;
 
 /// Has a program with stubborn descendants misbehave in the second of three games.
-fn forfeits_one_game(habit: &str, options: &str, kind: &str, reason: &str) -> Value {
+fn forfeits_one_game(habit: &str, kind: &str, reason: &str) -> Value {
     let arena = Arena::new();
-    let options = format!("--games 3 --records games.txt {options}");
-    let (games, summary) = arena.json(&unruly(&format!("{habit} family")), "wasabi", &options);
+    let options = "--games 3 --records games.txt";
+    let (games, summary) = arena.json(&unruly(&format!("{habit} family")), "wasabi", options);
     let kinds: Vec<_> = games.iter().map(|game| game["forfeit"]["kind"].as_str()).collect();
     assert_eq!(kinds, [None, Some(kind), None], "{habit}: {games:?}");
     assert_has(games[1]["forfeit"]["reason"].as_str().unwrap(), reason);
@@ -19,33 +19,45 @@ fn forfeits_one_game(habit: &str, options: &str, kind: &str, reason: &str) -> Va
 
 #[test]
 fn a_bad_answer_loses_that_game() {
-    forfeits_one_game("illegal", "", "illegal", "but that square is occupied");
+    forfeits_one_game("illegal", "illegal", "but that square is occupied");
     let quoted = "answered \"\u{fffd}]0;title\u{fffd}thinking\", which is not a move";
-    forfeits_one_game("chatty", "", "unreadable", quoted);
+    forfeits_one_game("chatty", "unreadable", quoted);
 }
 
 #[test]
 fn a_flood_loses_that_game() {
     for habit in ["extra-line", "endless-lines"] {
-        forfeits_one_game(habit, "", "flood", "unasked");
+        forfeits_one_game(habit, "flood", "unasked");
     }
     for habit in ["endless-line", "endless-blanks"] {
-        forfeits_one_game(habit, "", "flood", "4096 bytes");
+        forfeits_one_game(habit, "flood", "4096 bytes");
     }
 }
 
 #[test]
 fn a_crash_loses_that_game_and_shows_its_last_words() {
-    let forfeit = forfeits_one_game("crash", "", "crash", "ended without answering (exit ");
+    let forfeit = forfeits_one_game("crash", "crash", "ended without answering (exit ");
     assert_eq!(forfeit["stderr"].as_array().unwrap().last().unwrap(), "ValueError: out of ideas");
     let report = Arena::new().report(&unruly("close"), "mild", "--games 2");
     assert_has(&report, "Forfeits: 1, which count as losses. Game 2: it closed its output.");
 }
 
+/// The forfeits of a program that gives no timed answer but its first, which has 10s more.
+fn forfeits_on_time(habits: &str, games: u32) -> Vec<Value> {
+    let options = format!("--games {games} --move-time 100ms");
+    let (games, _) = Arena::new().json(&unruly(habits), "mild", &options);
+    games.iter().map(|game| game["forfeit"].clone()).collect()
+}
+
 #[test]
 fn silence_loses_that_game() {
-    forfeits_one_game("hang", "--move-time 3s", "timeout", "did not answer within 3s");
-    forfeits_one_game("no-newline", "--move-time 3s", "timeout", "but no newline");
+    for forfeit in forfeits_on_time("one-answer family", 2) {
+        assert_eq!(
+            [&forfeit["kind"], &forfeit["reason"]],
+            ["timeout", "did not answer within 100ms"]
+        );
+    }
+    assert_has(forfeits_on_time("no-newline", 1)[0]["reason"].as_str().unwrap(), "but no newline");
 }
 
 #[test]
@@ -57,10 +69,9 @@ fn forgetting_to_flush_gets_a_hint_and_less_patience_the_next_time() {
 }
 
 #[test]
-fn a_program_that_never_reads_loses() {
-    let (_, summary) =
-        Arena::new().json(&unruly("deaf family"), "mild", "--games 1 --move-time 1ms");
-    assert_eq!(summary["first"]["forfeits"][0]["kind"], "timeout");
+fn a_program_that_stops_reading_loses() {
+    let forfeit = &forfeits_on_time("deaf", 1)[0];
+    assert_eq!([&forfeit["kind"], &forfeit["reason"]], ["timeout", "did not read its input"]);
 }
 
 #[test]
@@ -75,7 +86,11 @@ fn standard_error_is_shown_but_cannot_block_flood_or_command_the_terminal() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn descendants_that_leave_the_session_are_ended_too() {
-    let (games, _) = Arena::new().json(&unruly("illegal daemons"), "mild", "--games 3");
+fn a_forfeit_ends_descendants_that_left_the_session_but_not_the_opponents() {
+    let arena = Arena::new();
+    let (games, _) = arena.json(&unruly("illegal daemons"), &unruly("plain daemons"), "--games 3");
     assert_eq!(games[1]["forfeit"]["kind"], "illegal");
+    let starts = arena.read("starts");
+    assert_eq!(starts.lines().count(), 3);
+    assert_eq!(arena.read("daemons-at-restart"), "plain");
 }

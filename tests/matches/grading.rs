@@ -1,5 +1,7 @@
 //! The score, the rating, the accuracy and the mistakes.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 use tostadas_engine::bot::Level;
 use tostadas_engine::progress::Appraisal;
@@ -22,10 +24,23 @@ fn repetition_neither_narrows_the_error_bar_nor_passes_for_skill() {
     let report = arena.report(&player, &player, "--games 6");
     // Wilson's interval for two games.
     assert_has(&report, "Score: 50% (9.5% to 90.5%");
-    assert_has(&report, "Only 2 of the 6 games differed");
+    assert_has(&report, "Only 2 of the 6 games count toward the error bar");
     assert_has(&report, "Accuracy: 99.9%");
     assert_has(&report, "Not counting repeated positions, ");
     assert_has(&report, "Rating: none, since that takes a match against a bot.");
+}
+
+#[test]
+fn every_forfeit_and_every_game_against_a_bot_narrows_the_error_bar() {
+    for opponent in ["wasabi", &sample()] {
+        let report = Arena::new().report(&format!("{PYTHON} -c pass"), opponent, "--games 20");
+        assert_has(&report, "Score: 0% (0% to 16.1%");
+        assert!(!report.contains("repeats"), "{report}");
+    }
+    let (games, summary) = Arena::new().json(&unruly("plain"), "wasabi", "--games 100");
+    let distinct = HashSet::<_>::from_iter(games.iter().map(|game| game["moves"].to_string()));
+    assert!(distinct.len() < 100);
+    assert_eq!(summary["samples"], 100);
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod room_client;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::BufRead;
 use std::process::{Command, Output};
 
@@ -48,10 +48,11 @@ impl Arena {
         command
     }
 
-    /// Holds a match, which must go well and leave no process behind.
+    /// Holds a match, which must go well and, as far as Unix tells, leave no process behind.
     fn run(&self, first: &str, second: &str, options: &str) -> Output {
         let output = self.command(first, second, options).output().unwrap();
         assert!(output.status.success(), "{output:?}");
+        #[cfg(unix)]
         assert!(self.is_deserted());
         output
     }
@@ -84,8 +85,11 @@ impl Arena {
     }
 
     /// Whether every `unruly.py` that ran here has gone, and all its descendants.
+    #[cfg(unix)]
     fn is_deserted(&self) -> bool {
-        File::create(self.0.path().join("alive")).unwrap().try_lock().is_ok()
+        let file = fs::File::create(self.0.path().join("alive")).unwrap();
+        // Merely closing it would leave the lock with any child that another test is starting.
+        file.try_lock().is_ok() && file.unlock().is_ok()
     }
 }
 

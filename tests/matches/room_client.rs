@@ -20,6 +20,8 @@ impl Drop for Client {
 }
 
 fn client(arguments: &[&str]) -> Command {
+    let import = Command::new(PYTHON).args(["-c", "import websockets"]).output().unwrap();
+    assert!(import.status.success(), "run: {PYTHON} -m pip install -r samples/requirements.txt");
     let mut command = Command::new(PYTHON);
     command.args(["-B", &format!("{ROOT}/samples/room_client.py")]).args(arguments);
     command.env("no_proxy", "*").stdin(Stdio::null());

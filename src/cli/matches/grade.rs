@@ -56,7 +56,7 @@ pub struct Mistake {
     pub reasons: Vec<String>,
     /// The worst is the easiest to see, and among those one that turned a win into a loss.
     #[serde(skip)]
-    excuse: (Sight, u8, bool),
+    sort_key: (Sight, u8, bool),
 }
 
 impl Grade {
@@ -84,10 +84,10 @@ impl Grade {
                 play: judged.play,
                 better: why.better,
                 reasons: words::lesson(judged, why, words::SIDES),
-                excuse: (why.sight, why.foresight, why.reasons.len() < 2),
+                sort_key: (why.sight, why.foresight, why.reasons.len() < 2),
             });
         }
-        self.mistakes.sort_by_key(|mistake| mistake.excuse);
+        self.mistakes.sort_by_key(|mistake| mistake.sort_key);
         self.mistakes.truncate(WORST);
     }
 }

@@ -13,6 +13,7 @@ mod tally;
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -27,6 +28,9 @@ use self::tally::Tally;
 use super::arguments::{RulesOption, Suggested};
 
 const LONGEST_MOVE_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+/// Once the match is over, programs have the move time to end by themselves, within these limits.
+const SHORTEST_EXIT: Duration = Duration::from_secs(1);
+const LONGEST_EXIT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(after_help = r#"Example:
@@ -84,20 +88,20 @@ pub fn run(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     }
     let _strays = Strays::adopt();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let ended = runtime.block_on(hold(options));
+    let ended = runtime.block_on(play(options));
     // On Windows, threads wait on the programs' pipes.
     runtime.shutdown_background();
     ended
 }
 
-/// Holds the match, and reports on as much of it as was played.
-async fn hold(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
+/// Plays the match, and reports on as much of it as was played.
+async fn play(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     let rules = options.rules.read()?;
     let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default().into());
-    let stop = signals::stop()?;
+    let mut stop = pin!(signals::stop()?);
     let bar = progress_bar(options.games);
-    let players = Player::pair([&options.first, &options.second], options.move_time, &bar)?;
     let mut records = options.records.as_deref().map(Records::create).transpose()?;
+    let players = Player::pair([&options.first, &options.second], options.move_time, &bar)?;
     let mut tally = Tally::new(&players, rules, seed);
     let mut referee = Referee { players, rules, seed };
 
@@ -115,14 +119,24 @@ async fn hold(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     };
     let ended = tokio::select! {
         ended = games => ended,
-        code = stop => Ok(code),
+        code = &mut stop => Ok(code),
     };
-    referee.dismiss().await;
     bar.finish_and_clear();
-    if ended.is_err() && tally.results.games == 0 {
-        return ended;
+    let played = tally.results.games;
+    // The report comes first, so that no stubborn program holds it up.
+    let reported = if ended.is_err() && played == 0 {
+        Ok(())
+    } else {
+        report::summary(&tally.summary(options.games), options.json)
+    };
+    if played == options.games {
+        tokio::select! {
+            () = referee.dismiss(options.move_time.clamp(SHORTEST_EXIT, LONGEST_EXIT)) => {}
+            _ = stop => {}
+        }
+    } else {
+        referee.dismiss(SHORTEST_EXIT).await;
     }
-    let reported = report::summary(&tally.summary(options.games), options.json);
     ended.and_then(|code| Ok(reported.map(|()| code)?))
 }
 

@@ -1,7 +1,9 @@
 //! Plays a match's games, one at a time.
 
 use std::error::Error;
+use std::time::Duration;
 
+use futures_util::future::join_all;
 use tostadas_engine::bot;
 use tostadas_rules::{Game, Outcome, Record, Rules, Side};
 
@@ -63,12 +65,12 @@ impl Referee {
         Ok(Played { number, sides, record, forfeit })
     }
 
-    /// Ends the programs.
-    pub async fn dismiss(self) {
-        for player in self.players {
-            if let Kind::Program(program) = player.kind {
-                program.dismiss().await;
-            }
-        }
+    /// Ends the programs, which share this time in which to end by themselves.
+    pub async fn dismiss(self, patience: Duration) {
+        let endings = self.players.into_iter().filter_map(|player| match player.kind {
+            Kind::Program(program) => Some(program.dismiss(patience)),
+            Kind::Bot(_) => None,
+        });
+        join_all(endings).await;
     }
 }

@@ -9,7 +9,7 @@ use tostadas_rules::Rules;
 use super::estimate::{Rating, Score};
 use super::grade::{Accuracy, Grade, Mistake};
 use super::referee::Played;
-use super::tally::{Forfeits, Showing, Summary};
+use super::tally::{Forfeits, PlayerResults, Summary};
 use crate::cli::output::{self, BOLD};
 use crate::cli::review::report::wrapped;
 use crate::cli::review::words;
@@ -45,7 +45,7 @@ pub fn summary(summary: &Summary, as_json: bool) -> io::Result<()> {
     if as_json {
         return output::json_line(&mut io::stdout(), summary);
     }
-    let Summary { results, planned, distinct, rules, seed, first, second, .. } = summary;
+    let Summary { results, planned, samples, rules, seed, first, second, .. } = summary;
     let (out, games) = (&mut output::for_people(), results.games);
     let title = format!("{} against {}", first.name, second.name);
     writeln!(out, "\n{BOLD}{title}{BOLD:#}, rules {rules}, seed {seed}")?;
@@ -56,16 +56,16 @@ pub fn summary(summary: &Summary, as_json: bool) -> io::Result<()> {
     let [value, low, high] = [value, low, high].map(percent);
     writeln!(out, "{} {results}.", first.name)?;
     writeln!(out, "Score: {BOLD}{value}{BOLD:#} ({low} to {high}, with 95% confidence)")?;
-    if *distinct < games as usize {
+    if *samples < games as usize {
         let repeats = format!(
-            "Only {distinct} of the {games} games differed, and the error bar counts only those. \
-             Players that always choose alike repeat their games."
+            "Only {samples} of the {games} games count toward the error bar, since the others were repeats. \
+             Programs that always choose alike repeat their games."
         );
         wrapped(out, "", &repeats)?;
     }
     let is_bots_only = first.bot.is_some() && second.bot.is_some();
-    for showing in [first, second].into_iter().filter(|it| it.bot.is_none() || is_bots_only) {
-        player(out, showing, *rules)?;
+    for one in [first, second].into_iter().filter(|it| it.bot.is_none() || is_bots_only) {
+        player(out, one, *rules)?;
     }
     if first.bot.is_some() || second.bot.is_some() {
         let bots = Level::ALL.map(|level| format!("{level} {}", level.rating()));
@@ -74,10 +74,10 @@ pub fn summary(summary: &Summary, as_json: bool) -> io::Result<()> {
     Ok(())
 }
 
-fn player(out: &mut impl Write, showing: &Showing, rules: Rules) -> io::Result<()> {
-    let Showing { name, grade, forfeits, .. } = showing;
+fn player(out: &mut impl Write, results: &PlayerResults, rules: Rules) -> io::Result<()> {
+    let PlayerResults { name, grade, forfeits, .. } = results;
     writeln!(out, "\n{BOLD}{name}{BOLD:#}")?;
-    wrapped(out, "", &format!("Rating: {}", rating(showing, rules)))?;
+    wrapped(out, "", &format!("Rating: {}", rating(results, rules)))?;
     wrapped(out, "", &format!("Accuracy: {}", accuracy(grade)))?;
     if !forfeits.is_empty() {
         let count: u32 = forfeits.iter().map(|like| like.count).sum();
@@ -90,8 +90,8 @@ fn player(out: &mut impl Write, showing: &Showing, rules: Rules) -> io::Result<(
     grade.mistakes.iter().try_for_each(|worst| mistake(out, worst))
 }
 
-fn rating(showing: &Showing, rules: Rules) -> String {
-    let estimate = match showing.rating {
+fn rating(results: &PlayerResults, rules: Rules) -> String {
+    let estimate = match results.rating {
         Some(Rating { value: Some(value), low: Some(low), high: Some(high) }) => {
             format!("{value} ({low} to {high}).")
         }

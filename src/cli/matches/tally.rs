@@ -30,9 +30,9 @@ impl fmt::Display for Results {
     }
 }
 
-/// One player's part in the match.
+/// How one player did.
 #[derive(Serialize)]
-pub struct Showing {
+pub struct PlayerResults {
     pub name: String,
     pub bot: Option<Level>,
     /// Only a bot's opponent has one.
@@ -59,35 +59,43 @@ pub struct Summary {
     pub results: Results,
     /// The games asked for, which are more if the match was interrupted.
     pub planned: u32,
-    /// The games that were no repeat of an earlier one.
-    pub distinct: usize,
+    /// The games that the error bar counts.
+    pub samples: usize,
     pub rules: Rules,
     pub seed: u64,
     /// FIRST's, once there is a game.
     pub score: Option<Score>,
-    pub first: Showing,
-    pub second: Showing,
+    pub first: PlayerResults,
+    pub second: PlayerResults,
 }
 
 pub struct Tally {
     pub results: Results,
     rules: Rules,
     seed: u64,
-    showings: [Showing; 2],
-    /// A hash of each game.
+    players: [PlayerResults; 2],
+    /// A hash of each game that two programs played to its end.
     seen: HashSet<u64>,
+    samples: usize,
 }
 
 impl Tally {
     pub fn new(players: &[Player; 2], rules: Rules, seed: u64) -> Tally {
-        let showings = players.each_ref().map(|player| Showing {
+        let players = players.each_ref().map(|player| PlayerResults {
             name: player.name.clone(),
             bot: player.level(),
             rating: None,
             grade: Grade::default(),
             forfeits: Vec::new(),
         });
-        Tally { results: Results::default(), rules, seed, showings, seen: HashSet::new() }
+        Tally {
+            results: Results::default(),
+            rules,
+            seed,
+            players,
+            seen: HashSet::new(),
+            samples: 0,
+        }
     }
 
     pub fn add(&mut self, played: &Played) {
@@ -97,35 +105,38 @@ impl Tally {
             Some(_) => self.results.losses += 1,
             None => self.results.draws += 1,
         }
+        // A bot has a fresh seed in each game, but two programs may only be replaying an old one.
         let hasher = BuildHasherDefault::<DefaultHasher>::new();
-        self.seen.insert(hasher.hash_one((played.sides, played.record.game())));
+        let is_replay = self.players.iter().all(|player| player.bot.is_none())
+            && played.forfeit.is_none()
+            && !self.seen.insert(hasher.hash_one((played.sides, played.record.game())));
+        self.samples += usize::from(!is_replay);
 
         let review = Review::of(&played.record);
-        for (showing, side) in self.showings.iter_mut().zip(played.sides) {
-            showing.grade.add(played, &review, side);
+        for (player, side) in self.players.iter_mut().zip(played.sides) {
+            player.grade.add(played, &review, side);
             if let Some(forfeit) = &played.forfeit
                 && played.winner() != Some(side)
             {
                 let (game, first) = (played.number, forfeit.clone());
-                match showing.forfeits.iter_mut().find(|like| like.first.kind == first.kind) {
+                match player.forfeits.iter_mut().find(|like| like.first.kind == first.kind) {
                     Some(like) => like.count += 1,
-                    None => showing.forfeits.push(Forfeits { count: 1, game, first }),
+                    None => player.forfeits.push(Forfeits { count: 1, game, first }),
                 }
             }
         }
     }
 
     pub fn summary(self, planned: u32) -> Summary {
-        let Tally { results, rules, seed, showings: [mut first, mut second], seen } = self;
-        let (games, distinct) = (f64::from(results.games), seen.len());
+        let Tally { results, rules, seed, players: [mut first, mut second], samples, .. } = self;
+        let games = f64::from(results.games);
         let points = f64::from(results.wins) + f64::from(results.draws) / 2.0;
-        // A game that is played again is no new evidence.
-        let score = (distinct > 0).then(|| Score::of(points / games, distinct));
+        let score = (samples > 0).then(|| Score::of(points / games, samples));
         if let Some(score) = score {
             let started = f64::from(results.games.div_ceil(2)) / games;
             first.rating = second.bot.map(|bot| Rating::of(score, bot, started));
             second.rating = first.bot.map(|bot| Rating::of(score.opposite(), bot, 1.0 - started));
         }
-        Summary { results, planned, distinct, rules, seed, score, first, second }
+        Summary { results, planned, samples, rules, seed, score, first, second }
     }
 }

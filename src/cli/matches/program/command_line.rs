@@ -40,6 +40,9 @@ impl CommandLine {
         }
         // A file in this folder needs no `./`.
         let program = if program.is_file() { Path::new(".").join(program) } else { program };
+        // Windows itself looks only for an `.exe`, and `npx` is a `.cmd`.
+        #[cfg(windows)]
+        let program = which::which(&program).unwrap_or(program);
         let command = CommandLine { program, arguments: words.collect(), shown };
         match command.script().filter(|script| !script.exists()) {
             Some(script) => {
@@ -75,11 +78,17 @@ impl CommandLine {
     }
 }
 
-/// Splits as a Unix shell does, except that on Windows a backslash is part of a path.
+/// Splits as a Unix shell does, except that on Windows a backslash is part of a path, and so are
+/// apostrophes unless one begins a word.
 fn split(line: &str, is_windows: bool) -> Option<Vec<String>> {
-    // No argument can hold a NUL.
-    let words = shlex::split(&line.replace('\\', if is_windows { "\0" } else { "\\" }))?;
-    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+    if !is_windows {
+        return shlex::split(line);
+    }
+    // Control characters, which no path can hold, stand in for them.
+    let has_quotes = line.split_whitespace().any(|word| word.starts_with('\''));
+    let line = line.replace('\\', "\0").replace('\'', if has_quotes { "'" } else { "\x01" });
+    let words = shlex::split(&line)?;
+    Some(words.iter().map(|word| word.replace('\0', "\\").replace('\x01', "'")).collect())
 }
 
 #[cfg(test)]
@@ -94,5 +103,12 @@ mod tests {
             words(r#""C:\Program Files\py.exe" .\bot.py "\\host\my bots\" 'c\ d'"#, true),
             r"C:\Program Files\py.exe|.\bot.py|\\host\my bots\|c\ d"
         );
+    }
+
+    #[test]
+    fn an_apostrophe_is_part_of_a_windows_path() {
+        for line in [r"python C:\Users\O'Brien\bot.py", r"C:\O'Brien\py.exe C:\O'Brien\bot.py"] {
+            assert_eq!(split(line, true).unwrap(), Vec::from_iter(line.split(' ')));
+        }
     }
 }

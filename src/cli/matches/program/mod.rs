@@ -20,7 +20,7 @@ use crate::cli::text::excerpt;
 
 /// What a first answer has on top of the move time.
 const START_UP: Duration = Duration::from_secs(10);
-/// The same, for a program that has only ever been silent. It would hold up every game.
+/// The same, after a start that timed out. A silent program would hold up every game.
 const START_UP_AFTER_SILENCE: Duration = Duration::from_secs(2);
 /// The exit codes with which a shell or `env` says that it could not run a command.
 const NOT_RUN: [i32; 2] = [126, 127];
@@ -71,10 +71,13 @@ impl Program {
     /// Has the program make the game's next move, or else forfeit. It fails if it cannot be run.
     pub async fn play(&mut self, number: u32, game: &mut Game) -> Result<Option<Forfeit>, String> {
         let mut reply = self.ask(number, game).await?;
-        // To leave quietly once a game is over is no crash.
-        if matches!(reply, Reply::Exited(status) if status.success())
-            && self.answered_in.is_some_and(|last| last < number)
-        {
+        // To leave quietly or to write on once a game is over is no fault in the next.
+        let is_left_over = match reply {
+            Reply::Exited(status) => status.success(),
+            Reply::Unasked(_) => true,
+            _ => false,
+        };
+        if is_left_over && self.is_between_games(number) {
             self.stop().await;
             reply = self.ask(number, game).await?;
         }
@@ -87,12 +90,17 @@ impl Program {
         Ok(Some(Forfeit { stderr, ..forfeit }))
     }
 
-    /// Ends the program, after a moment in which it may end by itself.
-    pub async fn dismiss(mut self) {
+    /// Ends the program, unless it ends by itself in this time.
+    pub async fn dismiss(mut self, patience: Duration) {
         if let Some(process) = &mut self.process {
-            process.hang_up().await;
+            process.hang_up(patience).await;
         }
         self.stop().await;
+    }
+
+    /// Whether this process has answered in an earlier game, and not yet in this one.
+    fn is_between_games(&self, number: u32) -> bool {
+        self.answered_in.is_some_and(|last| last < number)
     }
 
     async fn ask(&mut self, number: u32, game: &Game) -> Result<Reply, String> {
@@ -105,6 +113,12 @@ impl Program {
             moves: game.moves(),
             legal: position.legal_moves().collect(),
         });
+        // Remarks on the last game may still be on their way, so only a move answers in a new one.
+        let is_answer: fn(&str) -> bool = if self.is_between_games(number) {
+            |line| line.parse::<Move>().is_ok()
+        } else {
+            |line| !line.is_empty()
+        };
         let process = match &mut self.process {
             Some(process) => process,
             none => none.insert(Process::start(&self.command, &self.echo)?),
@@ -114,7 +128,9 @@ impl Program {
         {
             return Ok(Reply::Unasked(text));
         }
-        Ok(process.ask(&(request.map_err(|error| error.to_string())? + "\n"), time).await)
+        Ok(process
+            .ask(&(request.map_err(|error| error.to_string())? + "\n"), time, is_answer)
+            .await)
     }
 
     /// The time for the next answer.
@@ -155,14 +171,14 @@ impl Program {
             Reply::Exited(status) => (Fault::Crash, format!("ended without answering ({status})")),
             Reply::Closed => (Fault::Crash, "closed its output".to_owned()),
         };
+        if fault == Fault::Timeout && self.answered_in.is_none() {
+            self.start_up = START_UP_AFTER_SILENCE;
+        }
         Err(Forfeit::new(fault, reason))
     }
 
-    fn lateness(&mut self, begun: &str) -> String {
+    fn lateness(&self, begun: &str) -> String {
         let late = format!("did not answer within {}", humantime::format_duration(self.time()));
-        if !self.has_ever_answered {
-            self.start_up = START_UP_AFTER_SILENCE;
-        }
         if !begun.is_empty() {
             format!("{late}. It wrote \"{}\", but no newline", excerpt(begun))
         } else if self.has_ever_answered {
@@ -178,6 +194,31 @@ impl Program {
         match self.process.take() {
             Some(process) => process.stop().await,
             None => Vec::new(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_start_that_times_out_shortens_the_next_even_after_an_answer() {
+        let mut program = Program {
+            command: CommandLine::read("player").unwrap(),
+            move_time: Duration::ZERO,
+            start_up: START_UP,
+            echo: Echo::new("player", &ProgressBar::hidden()),
+            process: None,
+            answered_in: None,
+            has_ever_answered: false,
+        };
+        let game = &mut Game::new(Rules::default());
+        assert!(program.judge(Reply::Line("c3".into()), 1, game).is_ok());
+        for next_start in [START_UP, START_UP_AFTER_SILENCE] {
+            assert!(program.judge(Reply::Late(String::new()), 1, game).is_err());
+            program.stop().await;
+            assert_eq!(program.time(), next_start);
         }
     }
 }
