@@ -136,13 +136,12 @@ impl Family {
         let mut command = CommandWrap::with_new(&line.program, |command| {
             command.args(&line.arguments).env(Mark::VARIABLE, &mark.0);
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            #[cfg(target_os = "linux")]
+            end_with_this_thread(command);
         });
         // Unlike a mere group, a session cannot reach our terminal.
         #[cfg(unix)]
         command.wrap(wrap::ProcessSession);
-        // In case we are killed outright.
-        #[cfg(target_os = "linux")]
-        command.wrap(wrap::PropagateThreadDeath::new(signal_hook::consts::SIGKILL)?);
         #[cfg(windows)]
         {
             /// Keeps Ctrl+C from the program, whose end would pass for a crash.
@@ -164,6 +163,22 @@ impl Family {
     async fn exit(&mut self, patience: Duration) -> Option<ExitStatus> {
         timeout(patience, self.child.inner_mut().wait()).await.ok()?.ok()
     }
+}
+
+/// In case we are killed outright. The wrapper that process-wrap has for this needs glibc.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn end_with_this_thread(command: &mut tokio::process::Command) {
+    use rustix::process::{Signal, getpid, getppid, set_parent_process_death_signal};
+
+    let parent = getpid();
+    let tie = move || {
+        set_parent_process_death_signal(Some(Signal::KILL))?;
+        // No signal comes if we were killed just before.
+        if getppid() == Some(parent) { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
+    };
+    // SAFETY: It makes two system calls, and neither allocates nor takes a lock.
+    unsafe { command.pre_exec(tie) };
 }
 
 impl Drop for Family {
