@@ -12,7 +12,7 @@ mod solve;
 mod text;
 
 use std::error::Error;
-use std::io::Write;
+use std::io::{IsTerminal, Write, stderr, stdin};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -64,9 +64,18 @@ pub fn run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         // With standard error closed there is nobody left to tell.
-        let _ = writeln!(std::io::stderr(), "error: {error}");
+        let _ = writeln!(stderr(), "error: {error}");
+        wait_for_reader();
         ExitCode::FAILURE
     })
+}
+
+/// On Windows, a program that was started by a double click takes its window with it.
+fn wait_for_reader() {
+    if cfg!(windows) && std::env::args_os().len() == 1 && stdin().is_terminal() {
+        let _ = writeln!(stderr(), "Press Enter to close.");
+        let _ = stdin().read_line(&mut String::new());
+    }
 }
 
 fn dispatch(command: Command) -> Result<ExitCode, Box<dyn Error>> {

@@ -1,10 +1,9 @@
 // The browser's half of `cargo xtask bench site`, which judges and prints the figures.
 
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { type Browser, test } from '@playwright/test';
-import { PREVIEW } from '../bundling/preview';
 import { Host, watchMemory } from '../tests/support/site';
 
 const { SITE = '', FIGURES = '' } = process.env;
@@ -12,12 +11,12 @@ const VISITS = 11;
 /** A browser that has just been launched keeps the cores busy for a while. */
 const SETTLE_MS = 3000;
 
-/** What a host sends for the whole app, if it compresses each file where that helps. */
+/** What a host sends for all that a device keeps, if it compresses each file where that helps. */
 function kilobytes(compress: (content: Buffer) => Buffer) {
-  const paths = readdirSync(SITE, { recursive: true, encoding: 'utf8' })
-    .filter((it) => it !== PREVIEW)
-    .map((it) => join(SITE, it));
-  const files = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path));
+  const [, release] =
+    /^const RELEASE = (.*);/.exec(readFileSync(join(SITE, 'sw.js'), 'utf8')) ?? [];
+  const names: string[] = ['index.html', 'sw.js', ...JSON.parse(release).files];
+  const files = names.map((name) => readFileSync(join(SITE, name)));
   return files.reduce((sum, file) => sum + Math.min(file.length, compress(file).length), 0) / 1000;
 }
 

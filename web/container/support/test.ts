@@ -34,12 +34,11 @@ export const test = base.extend<Fixtures>({
   composeUp: async ({ folder, container }, use) => {
     const caddy = new Caddy();
     await use(async (domain, https, settings) => {
-      const { environment } = compose(domain).services.tostadas;
+      const { environment } = compose(domain, settings).services.tostadas;
       // Loopback stands in for the network between the two.
       const server = container({
         ...environment,
         TOSTADAS_TRUSTED_PROXY: '127.0.0.1',
-        ...settings,
       });
       await server.start();
       await caddy.start(folder, domain, { https, server: server.port });

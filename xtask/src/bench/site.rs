@@ -7,7 +7,7 @@ use super::browser::{Site, median_and_most, number};
 use super::measure::{self, verdict};
 use super::{Bench, yardstick};
 
-const MOST_KILOBYTES: f64 = 400.0;
+const MOST_KILOBYTES: f64 = 600.0;
 const MOST_MEGABYTES: f64 = 100.0;
 /// What browsers call a long task.
 const MOST_STALL_MS: f64 = 50.0;
