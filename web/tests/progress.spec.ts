@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Family } from '../src/base/generated/engine';
@@ -237,23 +236,19 @@ test('with nothing played it invites a game, and each page says what would help'
   await expect(page.locator('.far .seat')).toContainText('Padrón');
 });
 
-for (const release of readdirSync(RELEASED)) {
-  test(`what ${release} stored shows up, but not its game under way`, async ({ page }) => {
-    await page.clock.setFixedTime(`${PUZZLE_DAY}Z`);
-    await openWithStorage(
-      page,
-      '#/progress',
-      readJson(join(RELEASED, release), 'storage.json').ana,
-    );
-    await expect(button(page, /^Rating/)).toContainText('A first guess');
-    await expect(button(page, /^Accuracy/)).toContainText('Too few games to tell');
-    await caughtUp(page);
-    await look(page, 'progress-first');
-    await press(page, /^Day 1 of your streak/);
-    await expect(pageTitle(page)).toHaveText('Calendar');
-    await expect(button(page, /^Daily puzzle solved/)).toBeVisible();
-    await expect(page.getByRole('main')).not.toContainText('Medium');
-    await press(page, /^Won against Mild/);
-    await expect(page.locator('.strip span')).toHaveCount(8);
-  });
-}
+test('games from before there was a history show up, but not the one under way', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(`${PUZZLE_DAY}Z`);
+  await openWithStorage(page, '#/progress', readJson(join(RELEASED, '0.1.0'), 'storage.json').ana);
+  await expect(button(page, /^Rating/)).toContainText('A first guess');
+  await expect(button(page, /^Accuracy/)).toContainText('Too few games to tell');
+  await caughtUp(page);
+  await look(page, 'progress-first');
+  await press(page, /^Day 1 of your streak/);
+  await expect(pageTitle(page)).toHaveText('Calendar');
+  await expect(button(page, /^Daily puzzle solved/)).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText('Medium');
+  await press(page, /^Won against Mild/);
+  await expect(page.locator('.strip span')).toHaveCount(8);
+});
