@@ -1,13 +1,13 @@
 //! `tostadas backup` and `tostadas restore`, since a container has no other program to do that.
 
 use std::error::Error;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::server::options::DataDir;
 use crate::server::startup::StartError;
-use crate::server::store::backup::{self, REPLACED};
+use crate::server::store::backup::{self, Restored};
 use crate::server::store::{Folder, StoreError};
 
 #[derive(clap::Args)]
@@ -32,10 +32,9 @@ pub fn restore(options: &BackupOptions) -> Result<(), Box<dyn Error>> {
     let unreadable = |cause: String| format!("cannot restore {}: {cause}", options.file.display());
     let mut file = open(&options.file).map_err(|error| unreadable(error.to_string()))?;
     match Folder::lock(&folder).and_then(|locked| backup::restore(&locked, &mut file)) {
-        Ok(rooms) => {
-            let replaced = folder.join(REPLACED);
-            let said = format!("Rooms restored: {rooms}. Any others are in {}", replaced.display());
-            Ok(writeln!(io::stdout(), "{said}")?)
+        Ok(Restored { rooms, replaced }) => {
+            let earlier = replaced.map(|it| format!(" Those from before are in {}", it.display()));
+            Ok(writeln!(io::stdout(), "Rooms restored: {rooms}.{}", earlier.unwrap_or_default())?)
         }
         Err(StoreError::Damaged(cause)) => {
             Err(unreadable(format!("it is not a whole backup ({cause})")).into())
@@ -59,6 +58,12 @@ fn create(path: &Path) -> io::Result<Box<dyn Write>> {
 fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     if path == Path::new("-") {
         return Ok(Box::new(unless_terminal(io::stdin())?));
+    }
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    if fs::metadata(log).is_ok_and(|log| log.len() > 0) {
+        let advice = "part of it is in its log: make a backup with its folder as --data-dir";
+        return Err(io::Error::other(advice));
     }
     Ok(Box::new(File::open(path)?))
 }

@@ -1,5 +1,6 @@
 //! `tostadas backup` and `tostadas restore`, on the real server.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -64,7 +65,7 @@ fn a_backup_made_during_a_game_brings_back_seats_score_and_moves() {
 }
 
 #[test]
-fn a_backup_goes_through_pipes_and_the_rooms_that_it_replaces_are_kept() {
+fn a_backup_goes_through_pipes_and_the_rooms_that_it_replaces_are_kept_until_they_expire() {
     let ((old, mut pair), new) = (folder_with_a_game(), tempdir().unwrap());
     let server = Server::start_in(new.path(), "");
     let _replaced = [server.create_room(), server.create_room()];
@@ -72,10 +73,21 @@ fn a_backup_goes_through_pipes_and_the_rooms_that_it_replaces_are_kept() {
     let (pipe, backup) = (Path::new("-"), old.path().join("backup.db"));
     fs::write(&backup, succeed("backup", old.path(), pipe)).unwrap();
     let mut restore = command("restore", new.path(), pipe);
-    assert!(restore.stdin(fs::File::open(backup).unwrap()).output().unwrap().status.success());
-    assert_eq!(count(&new.path().join("replaced"), "rooms"), 2);
-    pair.reconnect(&Server::start_in(new.path(), ""));
+    assert!(restore.stdin(fs::File::open(&backup).unwrap()).output().unwrap().status.success());
+    succeed("restore", new.path(), &backup);
+    let copies = fs::read_dir(new.path().join("aside")).unwrap().map(|it| it.unwrap().path());
+    let [first, second] = Vec::from_iter(BTreeSet::from_iter(copies)).try_into().unwrap();
+    // Its server was killed.
+    assert_refused("restore", new.path(), &first.join("rooms.db"), "part of it is in its log");
+    assert_eq!((count(&first, "rooms"), count(&second, "rooms")), (2, 1));
+
+    let ancient = new.path().join("aside/1-replaced");
+    fs::rename(first, &ancient).unwrap();
+    let server = Server::start_in(new.path(), "");
+    pair.reconnect(&server);
     assert_eq!(pair.ana.moves(), ["c3", "b2"]);
+    eventually("the old copy has expired", || !ancient.exists());
+    assert!(second.exists());
 }
 
 #[test]
@@ -93,7 +105,11 @@ fn a_backup_or_restore_that_cannot_be_done_says_why_and_changes_nothing() {
     let sound = fs::read(&backup).unwrap();
     database(safe.path()).execute_batch("PRAGMA user_version = 999").unwrap();
     assert_refused("restore", folder, &backup, "from a newer release");
-    for content in [&sound[..sound.len() / 2], b"a shopping list", b"\n", b""] {
+    let other = tempdir().unwrap();
+    database(other.path()).execute_batch("CREATE TABLE t(c); DROP TABLE t").unwrap();
+    let blank = fs::read(other.path().join("rooms.db")).unwrap();
+    let (half, nearly) = (&sound[..sound.len() / 2], &sound[..sound.len() - 1]);
+    for content in [half, nearly, &blank, b"a shopping list", b"\n", b""] {
         fs::write(&backup, content).unwrap();
         assert_refused("restore", folder, &backup, "it is not a whole backup");
     }

@@ -32,6 +32,7 @@ impl RoomLoop {
             self.upkeep.folding_due = self.now + MINUTE / 2;
             self.wrong_codes.prune(self.now);
             self.new_rooms.prune(self.now);
+            logged(self.store.expire_copies(self.limits.expire_after));
             logged(self.store.begin_folding());
         }
     }

@@ -12,7 +12,7 @@ use super::StoreError;
 /// Migration N takes a database from version N - 1 to N. A released one is never edited.
 const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 /// Marks the file as ours: "Tost".
-const APPLICATION_ID: i64 = 0x546f_7374;
+pub(super) const APPLICATION_ID: i64 = 0x546f_7374;
 /// The byte of a database that is 2 in WAL mode, and 1 in a copy made by `VACUUM INTO`.
 const WRITE_VERSION: usize = 18;
 

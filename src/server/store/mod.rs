@@ -33,7 +33,7 @@ pub struct Store {
     checkpoints: Checkpoints,
     rooms: usize,
     /// Last, so that the lock outlives the connections.
-    _folder: Folder,
+    folder: Folder,
 }
 
 /// A room's writes, and whether the room has guests.
@@ -62,7 +62,7 @@ impl Store {
             checkpoints: Checkpoints::start(folder.connect()?)?,
             rooms: rooms as usize,
             db,
-            _folder: folder,
+            folder,
         })
     }
 
@@ -177,6 +177,11 @@ impl Store {
             self.checkpoints.note_commit();
         }
         Ok(())
+    }
+
+    /// Deletes the copies of the rooms that are older than this.
+    pub fn expire_copies(&self, life: Duration) -> Result<(), StoreError> {
+        Ok(backup::expire_copies(self.folder.path(), life)?)
     }
 
     pub fn is_folding(&self) -> bool {
