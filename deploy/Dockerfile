@@ -7,8 +7,8 @@ LABEL org.opencontainers.image.title="Tostadas" \
       org.opencontainers.image.description="The two-minute party game" \
       org.opencontainers.image.licenses="MIT OR Apache-2.0"
 
-COPY --chmod=755 tostadas /bin/tostadas
-COPY --chmod=644 licenses.txt /licenses.txt
+COPY tostadas /bin/tostadas
+COPY licenses.txt /licenses.txt
 # A new volume takes its owner from this empty folder.
 COPY --chown=65532:65532 data /data
 

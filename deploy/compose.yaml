@@ -10,6 +10,8 @@ services:
   tostadas:
     image: localhost/tostadas
     restart: unless-stopped
+    # Settings there outlast an upgrade, which replaces this file.
+    env_file: .env
     environment:
       TOSTADAS_PUBLIC_URL: ${DOMAIN:?write DOMAIN=party.example, with your own domain, in a file named .env}
       # Docker gives Caddy some private address, and no other container is on this network.
@@ -47,7 +49,8 @@ services:
           reverse_proxy tostadas:5544
         }
         END
-    ports: ["80:80", "443:443", "443:443/udp"]
+    # Over IPv6, Docker would give all visitors one address, and they would share its limits.
+    ports: ["0.0.0.0:80:80", "0.0.0.0:443:443", "0.0.0.0:443:443/udp"]
     networks: [inside, outside]
     volumes: [certificates:/data]
     logging: *logging

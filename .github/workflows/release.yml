@@ -47,6 +47,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - if: runner.os == 'Linux'
+        uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
       - name: Install what the static binary and the container's tests need
         if: runner.os == 'Linux'
         run: |
@@ -62,6 +67,7 @@ jobs:
       - name: Play, host and analyze with it
         working-directory: web
         run: |
+          npm ci
           npx playwright install --with-deps chromium
           npm test -- tests/installed
       - name: Pack it
@@ -82,9 +88,8 @@ jobs:
       - name: Start the compose file in Docker itself
         if: runner.os == 'Linux'
         working-directory: deploy
-        env:
-          DOMAIN: localhost
         run: |
+          echo DOMAIN=localhost > .env
           docker load --input ../target/image.tar
           docker compose up --wait
           # Caddy has no health check, and may still be making its certificate.

@@ -6,7 +6,7 @@ use std::env::consts::ARCH;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::licenses::NOTICES;
 use crate::{setup, site, target_dir};
@@ -52,6 +52,8 @@ fn write_image_files(sh: &Shell, binary: &Path) -> Result<()> {
     for file in [binary, "deploy/Dockerfile".as_ref(), NOTICES.as_ref()] {
         sh.copy_file(file, &folder)?;
     }
+    // The image's user is not their owner, and Docker's older builder cannot set modes.
+    cmd!(sh, "chmod -R a+rX {folder}").quiet().run()?;
     println!("The container image's files are in {}", folder.display());
     Ok(())
 }
