@@ -114,6 +114,10 @@ impl Audience {
                 let Some(phone) = self.phones.get_mut(&id) else { continue };
                 assert!(!phone.is_behind || wire["type"] == "bye", "{wire}");
                 phone.heard.push(wire.clone());
+                // It echoes any number as its id, which only the client that sent that can read.
+                if wire["type"] == "answer" {
+                    continue;
+                }
                 match (serde_json::from_value(wire.clone()).unwrap(), &mut phone.of_protocol_1) {
                     (ServerMessage::Bye { .. }, _) => drop(self.phones.remove(&id)),
                     (ServerMessage::Welcome(all), client) if all.protocol == 1 => {
