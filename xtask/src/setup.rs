@@ -21,8 +21,9 @@ pub fn rust_components(sh: &Shell) -> Result<()> {
 
 pub fn rust_target(sh: &Shell, target: &str) -> Result<()> {
     let folder = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
-    if !sh.path_exists(folder) {
+    if !sh.path_exists(&folder) {
         cmd!(sh, "rustup target add {target}").run()?;
+        ensure!(sh.path_exists(folder), "rustup added {target} to another Rust than this one");
     }
     Ok(())
 }

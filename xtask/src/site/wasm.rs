@@ -1,7 +1,7 @@
 //! Builds the engine and the party as WebAssembly, with whichever toolchain can be had.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
@@ -34,7 +34,7 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
 }
 
 fn build_package(sh: &Shell, package: &str) -> Result<()> {
-    let cargo = if has_target(sh) || add_target(sh) {
+    let cargo = if setup::rust_target(sh, TARGET).is_ok() {
         cmd!(sh, "cargo")
     } else {
         let bin = conda_toolchain(sh)?;
@@ -58,15 +58,6 @@ fn build_package(sh: &Shell, package: &str) -> Result<()> {
         .quiet()
         .run()?;
     Ok(())
-}
-
-fn has_target(sh: &Shell) -> bool {
-    let folder = cmd!(sh, "rustc --print target-libdir --target {TARGET}").read();
-    folder.is_ok_and(|folder| Path::new(&folder).is_dir())
-}
-
-fn add_target(sh: &Shell) -> bool {
-    cmd!(sh, "rustup target add {TARGET}").run().is_ok() && has_target(sh)
 }
 
 /// Installs a second Rust, and returns the folder of its programs.
