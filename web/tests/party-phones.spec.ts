@@ -193,6 +193,8 @@ test('a host who is playing can pause and resume', async ({ phone }) => {
   const { ana, ben, code } = await seatPair(await phone(), await phone());
   await press(ana, 'More', 'Lobby and settings', 'More', 'Pause');
   await expect(headline(ben)).toHaveText('Paused');
+  // The sheet has a Resume too, and closes by going back, which would undo the `goto`.
+  await expect(ana.getByRole('dialog')).toBeHidden();
   await expect(button(ana, 'Resume')).toBeVisible();
   await ana.goto(`./#/room/${code}`);
   await expect(headline(ana)).toHaveText('Paused');
