@@ -60,13 +60,13 @@ export function EmbeddedGame({ query, played: linked, bot, given }: Props): VNod
   if (!view) return <Waiting />;
 
   const starter = side === 'x' ? look : otherLook(look);
-  const names = namesAgainst(bot, side, t('seat.you'));
+  const names = namesAgainst({ level: bot, side }, t('seat.you'));
   const seats = seatsFor(names, starter);
   const verdict = ending && describeEnding(ending, view, names, looksWhen(starter), side);
   const mood = verdict?.look ? (verdict.look === look ? 'sad' : 'joy') : 'smile';
   const face = <DrawnFace figure={MASCOTS[bot]} mood={mood} />;
   const other = opponent(side);
-  const played = { ...playedBy(game, namesAgainst(bot, side, ''), starter), ending };
+  const played = { ...playedBy(game, namesAgainst({ level: bot, side }, ''), starter), ending };
   const own = plies.map(({ chooser }) => chooser).lastIndexOf(side);
   const mayTakeBack = settled && own >= opening.moves.length;
   const headline = isMine ? s('turn.yours') : s('turn.thinking', { name: b(bot) });

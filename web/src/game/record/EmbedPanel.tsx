@@ -5,6 +5,7 @@ import { Choice } from '../../ui/Choice';
 import { copyText } from '../../ui/clipboard';
 import { ReachWarning } from '../../ui/ReachWarning';
 import { reachOf } from '../../ui/reach';
+import { Select } from '../../ui/Select';
 import { b } from '../../words/bots';
 import { t } from '../../words/sharing';
 import { LEVELS } from '../bots/levels';
@@ -31,7 +32,7 @@ export function copyLikeliest(embedding: Embedding): Promise<Copying> {
 export function EmbedPanel({ first, ...embedding }: Embedding & { first: Copying }): VNode {
   const kinds = kindsOf(embedding);
   const [kind, setKind] = useState(kinds[0]);
-  const [level, setLevel] = useState<string>(FIRST_LEVEL);
+  const [level, setLevel] = useState<(typeof LEVELS)[number]>(FIRST_LEVEL);
   const [copying, setCopying] = useState(first);
   const code = embedCode(embedding, kind, level);
   return (
@@ -47,20 +48,13 @@ export function EmbedPanel({ first, ...embedding }: Embedding & { first: Copying
           />
         ))}
       {kind !== 'replay' && (
-        <label class="stack soft">
-          {t('embed.bot')}
-          <select
-            class="field"
-            value={level}
-            onChange={(event) => setLevel(event.currentTarget.value)}
-          >
-            {LEVELS.map((it) => (
-              <option key={it} value={it}>
-                {b(it)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t('embed.bot')}
+          options={LEVELS}
+          chosen={level}
+          describe={b}
+          onChange={setLevel}
+        />
       )}
       <label class="stack soft">
         {t('embed.label')}

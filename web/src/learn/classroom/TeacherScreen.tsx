@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Grade } from '../../base/generated/engine';
 import { go, openSheet, usePlace } from '../../base/router';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
@@ -8,6 +7,7 @@ import { Header } from '../../ui/Header';
 import { LinkToShare } from '../../ui/LinkToShare';
 import { QrCode } from '../../ui/QrCode';
 import { ReachWarning } from '../../ui/ReachWarning';
+import { Select } from '../../ui/Select';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../words/classroom';
 import { t as printWords } from '../../words/print';
@@ -24,8 +24,9 @@ import './classroom.css';
 
 /** Six fill one page. */
 const USUAL = { count: '6', grade: 'easy' };
+const COUNTS = Array.from({ length: MOST_PUZZLES }, (_, at) => at + 1);
 
-/** Where a teacher makes a set, prints it and shares it. The link holds all that she has chosen. */
+/** Where a teacher makes a set, prints it and shares it. The link holds all that is chosen. */
 export function TeacherScreen(): VNode {
   const { query } = usePlace();
   const isNew = !query.has('set');
@@ -54,33 +55,21 @@ function SetMaker({ spec, hasAnswers }: { spec: SetSpec; hasAnswers: boolean }):
     <main class="print-screen">
       <div class="print-controls stack">
         <Header title={puzzleWords('sheet')} tab={nameSet(spec)} />
-        <div class="row class-choices">
-          <label class="stack">
-            {puzzleWords('grade.title')}
-            <select
-              class="field"
-              value={spec.grade}
-              onChange={(event) => choose({ grade: event.currentTarget.value as Grade })}
-            >
-              {GRADES.map((grade) => (
-                <option key={grade} value={grade}>
-                  {puzzleWords(`grade.${grade}`)}
-                </option>
-              ))}
-            </select>
-          </label>
-          <label class="stack">
-            {t('count')}
-            <select
-              class="field"
-              value={spec.count}
-              onChange={(event) => choose({ count: Number(event.currentTarget.value) })}
-            >
-              {Array.from({ length: MOST_PUZZLES }, (_, at) => (
-                <option key={at}>{at + 1}</option>
-              ))}
-            </select>
-          </label>
+        <div class="row">
+          <Select
+            label={puzzleWords('grade.title')}
+            options={GRADES}
+            chosen={spec.grade}
+            describe={(grade) => puzzleWords(`grade.${grade}`)}
+            onChange={(grade) => choose({ grade })}
+          />
+          <Select
+            label={t('count')}
+            options={COUNTS}
+            chosen={spec.count}
+            describe={String}
+            onChange={(count) => choose({ count })}
+          />
         </div>
         <Choice label={t('withAnswers')} checked={hasAnswers} onChange={(on) => choose({}, on)} />
         <div class="row">

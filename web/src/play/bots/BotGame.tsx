@@ -25,7 +25,8 @@ import { BotSheets } from './BotSheets';
 import { gameIn, type Match, match, noteAid, tallyWith } from './match';
 import { NextGameButton } from './NextGameButton';
 import { goBackTo, nextGame, takingBack } from './next-game';
-import { namesIn, playedIn } from './played';
+import { namesAgainst } from './opponent';
+import { playedIn } from './played';
 import { LeftNotice, NewRating } from './RatingNews';
 import { resultFor } from './scores';
 import { Saying, useSeatsInPlay } from './seats';
@@ -55,7 +56,7 @@ export function BotGame(): VNode {
   useRatingKept(current, settled && ending !== null, help && settled && !ending);
 
   const result = resultFor(side, ending?.outcome);
-  const names = namesIn(current, t('seat.you'));
+  const names = namesAgainst(current, t('seat.you'));
   const { wins, draws, losses } = tallyWith(current, result).scores[level];
   const tally = side === 'x' ? { x: wins, o: losses } : { x: losses, o: wins };
   const seats = seatsFor(names, played.starter, tally);
@@ -158,5 +159,5 @@ function hintIn(current: Match, view: View): string | undefined {
     return view.turn === current.side ? s('turn.placesYours') : undefined;
   }
   if (view.ply < LONG_GAME) return undefined;
-  return `${describeTask(view, namesIn(current, t('seat.you')), null)} ${s('turn.long')}`;
+  return `${describeTask(view, namesAgainst(current, t('seat.you')), null)} ${s('turn.long')}`;
 }

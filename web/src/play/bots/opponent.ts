@@ -8,6 +8,9 @@ export function freshSeed(): number {
 }
 
 /** The names in a game that the `person` plays as `side`. */
-export function namesAgainst(bot: Bot, side: Side, person: string): BySide<string> {
-  return side === 'x' ? { x: person, o: b(bot) } : { x: b(bot), o: person };
+export function namesAgainst(
+  { level, side }: { level: Bot; side: Side },
+  person: string,
+): BySide<string> {
+  return side === 'x' ? { x: person, o: b(level) } : { x: b(level), o: person };
 }

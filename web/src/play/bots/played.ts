@@ -1,4 +1,3 @@
-import type { BySide } from '../../base/generated/rules';
 import { opponent } from '../../game/board/geometry';
 import type { Played } from '../../game/record/played';
 import type { Ending } from '../../game/table/describe';
@@ -11,16 +10,12 @@ function calledEnding({ called, side }: Match): Ending | null {
   return called && { outcome: { result: 'win', winner: opponent(side) }, termination: called };
 }
 
-export function namesIn({ side, level }: Match, person: string): BySide<string> {
-  return namesAgainst(level, side, person);
-}
-
 /** The current game, before the board has had its word on the ending. */
 export function playedIn(current: Match): Played {
   return {
     game: gameIn(current),
     // Others may watch the replay, so the person is not called "You" there.
-    names: namesIn(current, t(`piece.${current.look}`)),
+    names: namesAgainst(current, t(`piece.${current.look}`)),
     starter: starterIn(current),
     ending: calledEnding(current),
   };

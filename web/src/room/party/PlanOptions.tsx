@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Estimate, Plan } from '../../base/generated/party';
 import { LEVELS } from '../../game/bots/levels';
+import { Select } from '../../ui/Select';
 import { b } from '../../words/bots';
 import { t } from '../../words/party';
 import { currentGuests, nameOf } from '../visit/guests';
@@ -66,33 +67,5 @@ export function PlanOptions({ plan, usual, onChange }: Props): VNode | null {
         />
       )}
     </div>
-  );
-}
-
-interface SelectProps<T> {
-  label: string;
-  options: readonly T[];
-  chosen: T | null | undefined;
-  describe: (option: T) => string;
-  onChange: (option: T) => void;
-}
-
-function Select<T>({ label, options, chosen, describe, onChange }: SelectProps<T>): VNode {
-  function choose(at: number): void {
-    const option = options[at];
-    if (option !== undefined) onChange(option);
-  }
-
-  return (
-    <label class="select">
-      {label}
-      <select class="field" onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-        {options.map((option) => (
-          <option key={option} selected={option === chosen}>
-            {describe(option)}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

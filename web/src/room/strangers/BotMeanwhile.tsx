@@ -11,7 +11,8 @@ import { seatsFor } from '../../game/table/seats';
 import { Table } from '../../game/table/Table';
 import { useGame } from '../../game/table/useGame';
 import { emptyBoard, gameIn, type Match, match } from '../../play/bots/match';
-import { namesIn, playedIn } from '../../play/bots/played';
+import { namesAgainst } from '../../play/bots/opponent';
+import { playedIn } from '../../play/bots/played';
 import { resultFor } from '../../play/bots/scores';
 import { useSeatsInPlay } from '../../play/bots/seats';
 import { useBotMove } from '../../play/bots/useBot';
@@ -54,7 +55,7 @@ export function BotMeanwhile({ search }: { search: LiveSearch }): VNode {
   useBotMove(now, settled && !ending && !isMine, current);
 
   const result = resultFor(side, ending?.outcome);
-  const names = namesIn(now, core('seat.you'));
+  const names = namesAgainst(now, core('seat.you'));
   const plain = seatsFor(names, starter);
   const bot = useSeatsInPlay(now, plain, useReaction(now, plies, result))[opponent(side)];
   const seats = {
