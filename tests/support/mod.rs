@@ -15,9 +15,10 @@ use std::time::{Duration, Instant};
 pub use mirror::Mirror;
 use tempfile::TempDir;
 
-/// The binary, with none of this environment's settings for it.
+/// The binary, or the one that `TOSTADAS_BINARY` names, with none of this environment's settings.
 pub fn tostadas() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tostadas"));
+    let other = std::env::var_os("TOSTADAS_BINARY");
+    let mut command = Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_tostadas").into()));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("TOSTADAS_")) {
         command.env_remove(name);
     }

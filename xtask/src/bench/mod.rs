@@ -42,22 +42,18 @@ struct Bench<'a> {
     sh: &'a Shell,
     /// The release build of `tostadas`.
     binary: PathBuf,
-    /// The flag that names the target, if that is not cargo's default.
-    target: Option<String>,
 }
 
 impl Bench<'_> {
     /// Runs a benchmark that is a program of its own.
     fn cargo(&self, command: &str) -> Result<()> {
-        let (mut words, target) = (command.split(' '), &self.target);
-        let verb = words.next();
-        Ok(cmd!(self.sh, "cargo --quiet --locked {verb...} {target...} {words...}")
-            .quiet()
-            .run()?)
+        let cargo = cmd!(self.sh, "cargo --quiet --locked").args(command.split(' '));
+        Ok(cargo.env("TOSTADAS_BINARY", &self.binary).quiet().run()?)
     }
 }
 
-/// With `--dist`, it measures a binary that is linked as a release's is.
+/// With `--dist`, it measures a binary that is linked as a release's is. What plays against it
+/// is built the same either way.
 pub fn run(sh: &Shell, args: &[&str]) -> Result<()> {
     let (dist, names): (Vec<&str>, Vec<&str>) = args.iter().partition(|&&arg| arg == "--dist");
     let known: Vec<&str> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
@@ -70,10 +66,9 @@ pub fn run(sh: &Shell, args: &[&str]) -> Result<()> {
         return Ok(again.quiet().run()?);
     }
 
-    let target = if dist.is_empty() { None } else { dist::target_flag(sh)? };
-    let build: Vec<&str> = ["--release"].into_iter().chain(target.as_deref()).collect();
+    let build = if dist.is_empty() { vec!["--release"] } else { dist::cargo_args(sh)? };
     cmd!(sh, "cargo build --locked").args(&build).run()?;
-    let bench = Bench { sh, binary: built_binary(sh, &build), target };
+    let bench = Bench { sh, binary: built_binary(sh, &build) };
     println!("{}, {} cores", std::env::consts::ARCH, std::thread::available_parallelism()?);
     for (name, benchmark) in BENCHMARKS {
         if names.is_empty() || names.contains(name) {

@@ -13,9 +13,8 @@ use crate::{setup, site, target_dir};
 
 /// Writes the archive's files and, on Linux, those of the container image. Returns the binary.
 pub fn build(sh: &Shell) -> Result<PathBuf> {
-    let (folder, target) = (target_dir(sh).join("dist"), target_flag(sh)?);
+    let (folder, args) = (target_dir(sh).join("dist"), cargo_args(sh)?);
     sh.remove_path(&folder)?;
-    let args: Vec<&str> = ["--release"].into_iter().chain(target.as_deref()).collect();
     let binary = site::binary(sh, &site::wasm::build(sh)?, &args, &folder)?;
     linking::check(&binary)?;
     for file in ["README.md", "LICENSE-APACHE", "LICENSE-MIT", NOTICES] {
@@ -30,14 +29,14 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
 
 /// What tells cargo to build as for a release, after installing what that takes. Only Linux has
 /// a target of its own for that, whose binaries are static.
-pub fn target_flag(sh: &Shell) -> Result<Option<String>> {
+pub fn cargo_args(sh: &Shell) -> Result<Vec<&'static str>> {
     if !cfg!(target_os = "linux") {
-        return Ok(None);
+        return Ok(vec!["--release"]);
     }
     let target = format!("{ARCH}-unknown-linux-musl");
     setup::rust_target(sh, &target)?;
     setup::programs(sh, &[("musl-gcc", "musl-tools")])?;
-    Ok(Some(format!("--target={target}")))
+    Ok(vec!["--release", format!("--target={target}").leak()])
 }
 
 /// The build context of `deploy/Dockerfile`.
