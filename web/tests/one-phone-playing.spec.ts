@@ -176,7 +176,7 @@ test('three draws in a knockout are settled by lot', async ({ page }) => {
   for (const _ of ['a replay', 'another']) {
     const [, next] = await onPaper(page).allInnerTexts();
     await press(page, 'Draw');
-    await expect(paperBoard(page)).toContainText(`A replay. ${next} starts.`);
+    await expect(paperBoard(page)).toContainText(`A decider. ${next} starts.`);
   }
   await press(page, 'Draw');
   const winner = await podium(page).locator('.step-1 .name').innerText();

@@ -33,7 +33,7 @@ test('a lost game is reviewed, and retried to a win', async ({ page }) => {
   await press(page, 'Where did it turn?');
   await expect(title(page)).toHaveText('It turned at move 3');
   await expect(reason(page)).toContainText('This left Ana free to complete the square a1–e5.');
-  await expect(reason(page)).toContainText('An easy slip');
+  await expect(reason(page)).toContainText('Easy to see');
   await expect.poll(() => drawn(page, 'danger')).toEqual(['a1 e1 e5 a5', 'e1']);
   const strip = await attributes(page, '.strip span', 'data-favored');
   expect(strip.join(' ')).toBe('x level level o level o x x');

@@ -28,7 +28,7 @@ export const phone = {
   'phone.versus': 'vs',
   'phone.starts': 'Starts',
   'phone.streak': { one: 'Won the last game', other: '{count} wins in a row' },
-  'phone.replay': 'A replay, since that was a draw.',
+  'phone.replay': 'A decider, since that was a draw.',
   'phone.play': 'Play',
   'phone.resume': 'Back to the game',
   'phone.next': 'Next',

@@ -22,7 +22,7 @@ export const review = {
   played: '{name} played {move}',
   placed: '{name} put {owner}’s piece on {move}',
 
-  'sight.easy': 'An easy slip',
+  'sight.easy': 'Easy to see',
   'sight.findable': 'Visible {count} moves ahead',
   'sight.hard': 'Hard: {count} moves ahead',
   'sight.deep': 'Very deep: {count} moves ahead',

@@ -19,7 +19,7 @@ export const screen = {
   'table.streak': '{name} has won {count} in a row',
   'table.picks': { one: '{count} pick for {name}', other: '{count} picks for {name}' },
   'table.evenPicks': 'The picks are split',
-  'table.replay': 'A faster replay, after a draw',
+  'table.replay': 'A faster decider, after a draw',
   'table.here': 'Play right here, {name}',
 
   'tables.others': { one: '{count} other table', other: '{count} other tables' },

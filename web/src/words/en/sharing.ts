@@ -17,7 +17,7 @@ export const sharing = {
   'embed.replay': 'Replay this game',
   'embed.playOn': 'Readers play on against a bot',
   'embed.fresh': 'Readers play a new game against a bot',
-  'embed.bot': 'The bot:',
+  'embed.bot': 'The bot',
   'embed.label': 'Paste this into your page’s HTML:',
   'embed.copyByHand': 'This browser won’t copy it. Select the code and copy it yourself.',
   'embed.insecure': 'This address has no HTTPS, so a page that has it won’t show the board.',
