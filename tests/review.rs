@@ -185,3 +185,9 @@ fn a_terminal_gets_a_progress_bar_and_the_output_does_not() {
     let reviews = std::fs::read_to_string(scratch.path().join("reviews")).unwrap();
     assert_eq!(reviews.lines().filter(|line| line.starts_with("{\"rules\"")).count(), 500);
 }
+
+#[test]
+fn the_move_played_is_explained_before_the_better_one() {
+    let text = words(&review_text("1. a1 a5 2. b1 b5 3. c1 c5 4. e3", &[]).stdout);
+    assert!(text.contains("the row a5–d5. d1 would have won at once"), "{text}");
+}

@@ -126,6 +126,7 @@ fn only_a_terminal_gets_a_progress_bar() {
     // On Linux, a terminal's output ends with an error.
     _ = pty.read_to_end(&mut shown);
     assert!(child.wait().unwrap().success());
-    assert_has(&words(&shown), "/3 games,");
+    assert_has(&words(&shown), "/3 games");
+    assert!(!words(&shown).contains("0/3 games,"), "it cannot know the time that is left");
     assert_eq!(Arena::new().run("mild", "hot", "--games 3").stderr, b"");
 }

@@ -39,7 +39,7 @@ fn a_crash_loses_that_game_and_shows_its_last_words() {
     let forfeit = forfeits_one_game("crash", "crash", "ended without answering (exit ");
     assert_eq!(forfeit["stderr"].as_array().unwrap().last().unwrap(), "ValueError: out of ideas");
     let report = Arena::new().report(&unruly("close"), "mild", "--games 2");
-    assert_has(&report, "Forfeits: 1, which count as losses. Game 2: it closed its output.");
+    assert_has(&report, "Games lost by forfeit: 1. Game 2: it closed its output.");
 }
 
 /// The forfeits of a program that gives no timed answer but its first, which has 10s more.
@@ -65,7 +65,8 @@ fn forgetting_to_flush_gets_a_hint_and_less_patience_the_next_time() {
     let report = Arena::new().report(&unruly("unflushed"), "mild", "--games 2 --move-time 100ms");
     assert_has(&report, "within 10s 100ms. Does it flush its output?");
     assert_has(&report, "within 2s 100ms.");
-    assert_has(&report, "Forfeits: 2, which count as losses. Game 1, and 1 more like it:");
+    assert_has(&report, "Games lost by forfeit: 2. Game 1, and 1 more like it:");
+    assert_has(&report, "Rating: none, since it forfeited every game.");
 }
 
 #[test]

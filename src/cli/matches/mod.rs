@@ -12,12 +12,13 @@ mod signals;
 mod tally;
 
 use std::error::Error;
+use std::fmt;
 use std::path::PathBuf;
 use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 use tostadas_engine::bot::Level;
 
 use self::player::Player;
@@ -142,7 +143,13 @@ async fn play(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
 
 /// It is drawn only if standard error is a terminal.
 fn progress_bar(games: u32) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left  {msg}");
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games{left}  {msg}");
+    // Until a game has ended there is nothing to go by.
+    let left = |state: &ProgressState, out: &mut dyn fmt::Write| {
+        if state.pos() > 0 {
+            _ = write!(out, ", {:#} left", HumanDuration(state.eta()));
+        }
+    };
     ProgressBar::new(games.into())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).with_key("left", left))
 }

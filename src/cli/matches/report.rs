@@ -65,7 +65,7 @@ pub fn summary(summary: &Summary, as_json: bool) -> io::Result<()> {
     }
     let is_bots_only = first.bot.is_some() && second.bot.is_some();
     for one in [first, second].into_iter().filter(|it| it.bot.is_none() || is_bots_only) {
-        player(out, one, *rules)?;
+        player(out, one, games, *rules)?;
     }
     if first.bot.is_some() || second.bot.is_some() {
         let bots = Level::ALL.map(|level| format!("{level} {}", level.rating()));
@@ -74,14 +74,18 @@ pub fn summary(summary: &Summary, as_json: bool) -> io::Result<()> {
     Ok(())
 }
 
-fn player(out: &mut impl Write, results: &PlayerResults, rules: Rules) -> io::Result<()> {
+fn player(
+    out: &mut impl Write,
+    results: &PlayerResults,
+    games: u32,
+    rules: Rules,
+) -> io::Result<()> {
     let PlayerResults { name, grade, forfeits, .. } = results;
     writeln!(out, "\n{BOLD}{name}{BOLD:#}")?;
-    wrapped(out, "", &format!("Rating: {}", rating(results, rules)))?;
+    wrapped(out, "", &format!("Rating: {}", rating(results, results.forfeited() == games, rules)))?;
     wrapped(out, "", &format!("Accuracy: {}", accuracy(grade)))?;
     if !forfeits.is_empty() {
-        let count: u32 = forfeits.iter().map(|like| like.count).sum();
-        writeln!(out, "Forfeits: {count}, which count as losses.")?;
+        writeln!(out, "Games lost by forfeit: {}.", results.forfeited())?;
         forfeits.iter().try_for_each(|like| forfeit(out, like))?;
     }
     if !grade.mistakes.is_empty() {
@@ -90,7 +94,7 @@ fn player(out: &mut impl Write, results: &PlayerResults, rules: Rules) -> io::Re
     grade.mistakes.iter().try_for_each(|worst| mistake(out, worst))
 }
 
-fn rating(results: &PlayerResults, rules: Rules) -> String {
+fn rating(results: &PlayerResults, is_all_forfeits: bool, rules: Rules) -> String {
     let estimate = match results.rating {
         Some(Rating { value: Some(value), low: Some(low), high: Some(high) }) => {
             format!("{value} ({low} to {high}).")
@@ -101,6 +105,7 @@ fn rating(results: &PlayerResults, rules: Rules) -> String {
         Some(Rating { high: Some(high), .. }) => {
             format!("at most {high}. It lost every game, so there is no telling how much lower.")
         }
+        _ if is_all_forfeits => return "none, since it forfeited every game.".to_owned(),
         _ => return "none, since that takes a match against a bot.".to_owned(),
     };
     let caveat = " It is rough, since the bots were rated under the default rules.";

@@ -42,6 +42,12 @@ pub struct PlayerResults {
     pub forfeits: Vec<Forfeits>,
 }
 
+impl PlayerResults {
+    pub fn forfeited(&self) -> u32 {
+        self.forfeits.iter().map(|like| like.count).sum()
+    }
+}
+
 /// A player's forfeits of one kind.
 #[derive(Serialize)]
 pub struct Forfeits {
@@ -132,7 +138,10 @@ impl Tally {
         let games = f64::from(results.games);
         let points = f64::from(results.wins) + f64::from(results.draws) / 2.0;
         let score = (samples > 0).then(|| Score::of(points / games, samples));
-        if let Some(score) = score {
+        // A match in which no game was played out says nothing of anybody's strength.
+        if let Some(score) = score
+            && first.forfeited() + second.forfeited() < results.games
+        {
             let started = f64::from(results.games.div_ceil(2)) / games;
             first.rating = second.bot.map(|bot| Rating::of(score, bot, started));
             second.rating = first.bot.map(|bot| Rating::of(score.opposite(), bot, 1.0 - started));

@@ -69,7 +69,9 @@ pub fn outlook(judged: &ReviewedMove, names: Names) -> String {
 pub fn lesson(judged: &ReviewedMove, why: &Mistake, names: Names) -> Vec<String> {
     let is_missed = |win: &Explanation| win.winner == judged.chooser;
     let tell = |win| if is_missed(win) { missed(win, names) } else { allowed(win, names) };
-    let mut paragraphs: Vec<String> = why.reasons.iter().map(tell).collect();
+    // "This" is the move played, so it must not follow a better one.
+    let (better, played): (Vec<_>, Vec<_>) = why.reasons.iter().partition(|win| is_missed(win));
+    let mut paragraphs: Vec<String> = played.into_iter().chain(better).map(tell).collect();
     if !why.reasons.iter().any(is_missed) {
         let gain = if judged.mistake { "held the draw" } else { "held out longer" };
         paragraphs.push(format!("{} would have {gain}.", why.better));
