@@ -108,8 +108,9 @@ test('“Show me why” plays a loss out to its shape, or the defense that holds
   const { move, win } = await findMove(page, 'loses');
   await attempt(page, move);
   await press(page, 'Show me why');
-  // Under reduced motion each move waits for a tap.
-  for (let ply = 2; ply <= (win?.line.length ?? 0); ply++) {
+  // Under reduced motion each move waits for a tap, of which that was the first.
+  await expectPly(page, 2);
+  for (let ply = 3; ply <= (win?.line.length ?? 0); ply++) {
     await press(page, 'Next move');
     await expectPly(page, ply);
   }
@@ -119,6 +120,7 @@ test('“Show me why” plays a loss out to its shape, or the defense that holds
   await expectPresentable(page, 'puzzle-why');
   await press(page, 'Watch again');
   await expectPly(page, 1);
+  await expect(hint(page)).toContainText(win?.line[1] ?? 'the reply');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goBack();
   await press(page, 'Show me why');
@@ -135,7 +137,7 @@ test('“Show me why” plays a loss out to its shape, or the defense that holds
     await expect(headline(page)).toHaveText('Win in 2 moves');
     await expectPly(page, 0);
     await attempt(page, (await findMove(page, kind)).move);
-    await press(page, 'Show me why', ...Array(plies - 1).fill('Next move'));
+    await press(page, 'Show me why', ...Array(plies - 2).fill('Next move'));
     await expectPly(page, plies);
     await expect(headline(page)).toHaveText(ending);
     await press(page, 'Try another move');

@@ -41,12 +41,11 @@ export function useRefutation(
   const isLost = judgement?.progress === 'loses';
   const best = useReply('best_line', judgement && !isLost ? from : null)?.answer;
   const first = moves.length;
-  // Under reduced motion, each move waits for a tap.
+  // Under reduced motion each move waits for a tap, and the tap that asked why is the first.
   const runs = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const line = useLine(from, judgement ? refuting(puzzle, moves, judgement, best) : null, {
-    first,
-    runs,
-  });
+  const whole = judgement ? refuting(puzzle, moves, judgement, best) : null;
+  const opening = runs ? first : Math.min(first + 1, whole?.length ?? 0);
+  const line = useLine(from, whole, { first: opening, runs });
   if (!line || !judgement) return null;
 
   const { at, view, plies, drawings, show } = line;
@@ -57,14 +56,16 @@ export function useRefutation(
   if (view.goal) {
     ending = { headline: t('end.loses'), hint: t('solved.win', { goal: nameGoal(view.goal) }) };
   } else if (count) ending = { headline: t('end.too_slow'), hint: t('why.too_slow', { count }) };
+  const wrong = { drawings, ...describeWrong(judgement) };
   const step = {
-    headline: describeWrong(judgement).headline,
+    ...wrong,
+    drawings,
     hint: describeLastMove(view, namesOf(seats), solverOf(puzzle)),
   };
   return {
-    ...(isOver ? ending : step),
+    ...(isOver ? { drawings, ...ending } : at === first ? wrong : step),
+    ...(view.goal && { drawings: [drawingOf(view.goal, 'danger')] }),
     view,
-    drawings: view.goal ? [drawingOf(view.goal, 'danger')] : drawings,
     aside: <MoveList plies={plies} seats={seats} shown={at} onPick={(to) => show(to)} />,
     actions: (
       <div class="refutation-actions">
