@@ -30,6 +30,16 @@ test('a teacher makes a set, and its code opens the same puzzles', async ({ page
   await press(page, 'Another set');
   await expect.poll(() => onPaper(page, 2)).not.toEqual(first);
   await page.goBack();
+  // The number that is printed on a sheet brings it back.
+  const set = page.getByLabel('Which set?');
+  await expect.poll(() => onPaper(page, 2)).toEqual(first);
+  await set.fill('seven');
+  await set.press('Enter');
+  await expect(set).toHaveJSProperty('validationMessage', 'A set has a number from 1 to 999999.');
+  await set.fill('７ ');
+  await set.press('Enter');
+  await expect.poll(() => onPaper(page, 2)).toEqual(BOARDS.slice(0, 2));
+  await page.goBack();
   await page.getByLabel('With an answer page').uncheck();
   await page.reload();
   expect(await onPaper(page, 2)).toEqual(first);

@@ -249,6 +249,13 @@ test.describe('Copy embed code', () => {
     await expect(page.locator('img').or(page.locator('body > :not(iframe, p)'))).toHaveCount(0);
   });
 
+  test('offers the bot that played the game', async ({ page }) => {
+    await page.goto('./#/analysis?moves=c3.b2&o=Hot');
+    await press(page, 'More', 'Share', 'Copy embed code');
+    await page.getByRole('radio', { name: 'a new game' }).check();
+    await expect(page.getByRole('textbox')).toHaveValue(/bot=hot"/);
+  });
+
   test('offers to play on from the position shown, or from the empty board', async ({
     page,
     blog,

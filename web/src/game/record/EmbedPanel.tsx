@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Level } from '../../base/generated/engine';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { copyText } from '../../ui/clipboard';
@@ -11,7 +12,10 @@ import { t } from '../../words/sharing';
 import { LEVELS } from '../bots/levels';
 import { type Embedding, embedCode, kindsOf } from './embed-code';
 
-const FIRST_LEVEL = 'medium';
+/** The bot that played the game, if one did. */
+function firstLevel({ played: { names } }: Embedding): Level {
+  return LEVELS.find((level) => [names.x, names.o].includes(b(level))) ?? 'medium';
+}
 
 /** Some code, and whether the browser has put it on the clipboard. */
 export interface Copying {
@@ -25,14 +29,14 @@ async function copy(code: string): Promise<Copying> {
 
 /** Copies the code that the panel opens with. */
 export function copyLikeliest(embedding: Embedding): Promise<Copying> {
-  return copy(embedCode(embedding, kindsOf(embedding)[0], FIRST_LEVEL));
+  return copy(embedCode(embedding, kindsOf(embedding)[0], firstLevel(embedding)));
 }
 
 /** The code that was `first` copied, and the choices that change it. */
 export function EmbedPanel({ first, ...embedding }: Embedding & { first: Copying }): VNode {
   const kinds = kindsOf(embedding);
   const [kind, setKind] = useState(kinds[0]);
-  const [level, setLevel] = useState<(typeof LEVELS)[number]>(FIRST_LEVEL);
+  const [level, setLevel] = useState(firstLevel(embedding));
   const [copying, setCopying] = useState(first);
   const code = embedCode(embedding, kind, level);
   return (

@@ -119,6 +119,7 @@ function Solving({ spec, number }: { spec: SetSpec; number: number }): VNode {
           </li>
         ))}
       </ol>
+      <p class="soft fine">{t('kept')}</p>
       <div class="quiet-buttons">
         {rulesButton}
         {work.length > 0 && (

@@ -16,7 +16,7 @@ import { GRADES } from '../puzzles/progress';
 import { findAnswered } from './answers';
 import { DamagedSet } from './DamagedSet';
 import { nameSet } from './describe';
-import { drawSet, MOST_PUZZLES, readSet, type SetSpec, setLink } from './links';
+import { drawSet, MOST_PUZZLES, numberIn, readSet, SETS, type SetSpec, setLink } from './links';
 import { AnswerPaper, PuzzlePaper } from './Papers';
 import { useSet } from './useSet';
 import '../print/print.css';
@@ -51,11 +51,22 @@ function SetMaker({ spec, hasAnswers }: { spec: SetSpec; hasAnswers: boolean }):
     // Back returns to the set before.
     go(sheetLink({ ...spec, ...change }, answers), { replace: !change.set });
   }
+  /** The number on a printed sheet brings back its answers and its link. */
+  function chooseSet(field: HTMLInputElement): void {
+    const set = numberIn(
+      new URLSearchParams({ set: field.value.normalize('NFKC').trim() }),
+      'set',
+      SETS,
+    );
+    field.setCustomValidity(set ? '' : t('number.bad', { sets: SETS }));
+    if (set) choose({ set });
+    else field.reportValidity();
+  }
   return (
     <main class="print-screen">
       <div class="print-controls stack">
         <Header title={puzzleWords('sheet')} tab={nameSet(spec)} />
-        <div class="row">
+        <div class="row class-choices">
           <Select
             label={puzzleWords('grade.title')}
             options={GRADES}
@@ -70,6 +81,17 @@ function SetMaker({ spec, hasAnswers }: { spec: SetSpec; hasAnswers: boolean }):
             describe={String}
             onChange={(count) => choose({ count })}
           />
+          <label class="select">
+            {t('number')}
+            <input
+              class="field"
+              inputMode="numeric"
+              maxLength={`${SETS}`.length}
+              key={spec.set}
+              defaultValue={spec.set}
+              onChange={({ currentTarget }) => chooseSet(currentTarget)}
+            />
+          </label>
         </div>
         <Choice label={t('withAnswers')} checked={hasAnswers} onChange={(on) => choose({}, on)} />
         <div class="row">

@@ -2,6 +2,8 @@
 export const classroom = {
   set: '{grade} · set {set}',
   count: 'How many?',
+  number: 'Which set?',
+  'number.bad': 'A set has a number from 1 to {sets}.',
   withAnswers: 'With an answer page',
   another: 'Another set',
   share: 'Link for pupils',
@@ -26,6 +28,7 @@ export const classroom = {
   list: 'List',
   result: 'Your result',
   unaided: 'With no hint and no wrong move: {done}',
+  kept: 'Your answers stay until you close this tab.',
   again: 'Start again',
   'again.text': 'This clears your answers to this set.',
 } as const;
