@@ -97,6 +97,26 @@ test('a finished game stands before a copy that was left, whichever is imported'
   }
 });
 
+test('wins against a bot add up when both devices have played on', async ({ page }) => {
+  const device = (id: string) => ({
+    history: { games: [ownGame('bot-1', 'x', NOON), ownGame(id, 'x', NOON + 1)] },
+    bot: { version: 2, seed: 9, scores: { ...NO_SCORES, mild: { wins: 2, draws: 0, losses: 0 } } },
+  });
+  await openWithStorage(page, '#/backup', items({ ...BEHIND, ...device('bot-2') }));
+  await imported(page, backupOf(device('bot-3')));
+  expect((await saved(page, 'bot')).scores.mild).toEqual({ wins: 3, draws: 0, losses: 0 });
+  await expectCaughtUp(page);
+  await expectNothingNew(page, backupOf(device('bot-3')));
+});
+
+test('a game that two devices have each put away is one earlier game', async ({ page }) => {
+  const earlier = (time: number) => ({
+    games: [{ id: 'bot-1', query: GOLD_WINS, time, isTold: true }],
+  });
+  await openWithStorage(page, '#/backup', items({ earlier: earlier(NOON) }));
+  await expectNothingNew(page, backupOf({ earlier: earlier(NOON + 5) }));
+});
+
 test('a file’s ratings are worked out again', async ({ page }) => {
   const rating = { value: 2819, deviation: 50, volatility: 0.06, streak: 0, day: 0, peer: 0 };
   const game = { ...ownGame('lost', 'o', NOON), rating: { ...rating, settled: true } };

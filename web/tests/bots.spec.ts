@@ -60,6 +60,23 @@ test('beating Mild suggests Medium, and is remembered', async ({ page }) => {
   await expect(page.locator('dialog')).toContainText('Gold and Mild');
 });
 
+test('a game is an earlier game from its end on, and keeps that day', async ({ page }) => {
+  const listed = async () => {
+    await press(page, 'More', 'Earlier games');
+    await expect(page.locator('dialog small')).toHaveText(['Gold and Mild · Jan 26, 2027']);
+    await press(page, 'Close');
+  };
+  await page.clock.setFixedTime('2027-01-26T12:00');
+  await openMatch(page);
+  await playOut(page, 'best');
+  await expect.poll(() => savedMatch(page)).toMatchObject({ result: 'wins' });
+  await listed();
+  await page.clock.setFixedTime('2027-01-28T12:00');
+  await press(page, 'Turn up the heat: Medium');
+  await expectPly(page, 0);
+  await listed();
+});
+
 test('Wasabi beats the best defense when it starts, and the rematch swaps', {
   tag: '@quick',
 }, async ({ page }) => {

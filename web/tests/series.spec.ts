@@ -132,6 +132,17 @@ test('house rules change the game, and the game left behind is kept', async ({ p
   await expectPieces(page, 'blue', 'c2');
 });
 
+test('a game is kept under the day on which it was played', async ({ page }) => {
+  await page.clock.setFixedTime('2027-01-26T12:00');
+  await openSeries(page, '');
+  await play(page, SQUARE_WIN);
+  await page.clock.setFixedTime('2027-01-28T12:00');
+  await press(page, /^Play again/);
+  await expectPly(page, 0);
+  await press(page, 'More', 'Earlier games');
+  await expect(page.locator('dialog small')).toContainText('Jan 26, 2027');
+});
+
 test('under "more rules" the opponent chooses where a piece drops', async ({ page }) => {
   await page.goto('./#/play');
   await press(page, 'More', 'House rules');

@@ -39,23 +39,25 @@ export const PARTY = entry(kept, {
   merge: (own, other) => (other.saved && !own.saved ? other : own),
 });
 
+const HISTORY = entry(ownGames, {
+  merge(own, other) {
+    const { entries, dropped } = mergedGames(
+      { entries: own.games, dropped: own.dropped },
+      { entries: other.games, dropped: other.dropped },
+    );
+    return { games: entries, dropped };
+  },
+  things: ({ games }) => ({ games: games.map(({ query }) => query) }),
+});
+
 export const ENTRIES: Entry[] = [
-  entry(ownGames, {
-    merge(own, other) {
-      const { entries, dropped } = mergedGames(
-        { entries: own.games, dropped: own.dropped },
-        { entries: other.games, dropped: other.dropped },
-      );
-      return { games: entries, dropped };
-    },
-    things: ({ games }) => ({ games: games.map(({ query }) => query) }),
-  }),
+  HISTORY,
   entry(earlier, {
     merge: (own, other) => ({
       games: newestOfBoth(
         own.games,
         other.games,
-        ({ time, query }) => `${time} ${query}`,
+        ({ id, time, query }) => id ?? `${time} ${query}`,
         ({ time }) => time,
       ).slice(0, MOST_EARLIER),
     }),
@@ -92,7 +94,10 @@ export const ENTRIES: Entry[] = [
     }),
     things: ({ cards }) => ({ cards: cards.map(nameOfCard) }),
   }),
-  entry(match, { flawIn: flawInMatch, merge: mergedMatch }),
+  entry(match, {
+    flawIn: flawInMatch,
+    merge: (own, other, file) => mergedMatch(own, other, file?.get(HISTORY)),
+  }),
   entry(series, { merge: mergedSeries }),
   entry(remembered, {
     merge: (own, other) => ({

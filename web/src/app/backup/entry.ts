@@ -10,7 +10,7 @@ export type Flaw = 'damaged' | 'newer';
 /** How one store goes into a backup, and comes back. */
 interface Handling<T> {
   /** It must change nothing when given the same `other` again, or `own` itself. */
-  merge(own: T, other: T): Partial<T>;
+  merge(own: T, other: T, file?: Map<Entry, object>): Partial<T>;
   /** The fields that stay on their device, with what a file has in their place. */
   withheld?: Partial<T>;
   /** What is wrong with a value that has the right shape. */

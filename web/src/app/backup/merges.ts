@@ -2,10 +2,20 @@
 
 import type { Drill } from '../../base/generated/engine';
 import { BOTS } from '../../game/bots/levels';
-import { ownGames } from '../../game/progress/history';
+import { type OwnGame, ownGames } from '../../game/progress/history';
+import { orderOf } from '../../game/progress/ledger';
 import { MOST_PRACTICE_DAYS, type PracticeDay } from '../../game/progress/practice';
-import { emptyBoard, hasBegun, idOf, type Match, match, tallyWith } from '../../play/bots/match';
-import type { Score } from '../../play/bots/scores';
+import { endingIn } from '../../game/record/links';
+import {
+  emptyBoard,
+  hasBegun,
+  idOf,
+  isMatchId,
+  type Match,
+  match,
+  tallyWith,
+} from '../../play/bots/match';
+import { added, NO_SCORES, resultFor, type Score, type Tally } from '../../play/bots/scores';
 import type { Series } from '../../play/two-players/series';
 
 /** Room for all that two devices can have. The engine cuts the list when it next schedules. */
@@ -54,7 +64,22 @@ export function mergedSeries(own: Series, other: Series): Series {
   return isUsed(other) && !isUsed(own) ? other : own;
 }
 
-export function mergedMatch(own: Match, other: Match): Match {
+/** The results of the games at the bots' table that a file's history has, and this device lacks. */
+function newResults(games: OwnGame[]): Tally {
+  const { games: own, dropped } = ownGames.get();
+  const known = new Set(own.map(({ id }) => id));
+  let tally: Tally = { scores: NO_SCORES, losing: 0 };
+  for (const game of games) {
+    const { id, opponent, side, query } = game;
+    const isNew = !known.has(id) && orderOf(game) > (dropped?.order ?? -1);
+    if (!isNew || !isMatchId(id) || !opponent || opponent.kind === 'puzzle') continue;
+    const result = resultFor(side, endingIn(new URLSearchParams(query))?.outcome);
+    tally = added(tally, opponent.kind === 'bot' ? opponent.level : 'padron', result);
+  }
+  return tally;
+}
+
+export function mergedMatch(own: Match, other: Match, history?: { games?: OwnGame[] }): Match {
   const isIdle = (current: Match): boolean => !hasBegun(current) && !current.result;
   // The seed names a game, so two devices must not each begin one with the same.
   if (own === match.format.fresh) return isIdle(other) ? { ...other, ...emptyBoard() } : other;
@@ -63,10 +88,13 @@ export function mergedMatch(own: Match, other: Match): Match {
 
   // The stored scores leave out the current game until the next one begins.
   const [ours, theirs] = [tallyWith(own, own.result).scores, tallyWith(other, other.result).scores];
+  // Where both have played on, the totals cannot tell what is new, but the history can.
+  const news = newResults(history?.games ?? []).scores;
   const scores = { ...own.scores };
   for (const bot of BOTS) {
     const higher = (result: keyof Score): number =>
-      own.scores[bot][result] + Math.max(0, theirs[bot][result] - ours[bot][result]);
+      own.scores[bot][result] +
+      Math.max(news[bot][result], theirs[bot][result] - ours[bot][result]);
     scores[bot] = { wins: higher('wins'), draws: higher('draws'), losses: higher('losses') };
   }
   return { ...current, scores };

@@ -57,7 +57,7 @@ function merge(theirs: Map<Entry, object>): Gain | 'full' {
   const changes = new Map<AnyStore, object>();
   for (const [it, own] of before) {
     const other = theirs.get(it);
-    const merged = other ? { ...own, ...it.merge(own, other) } : own;
+    const merged = other ? { ...own, ...it.merge(own, other, theirs) } : own;
     if (JSON.stringify(merged) !== JSON.stringify(own)) changes.set(it.store, merged);
   }
   const isChanged = changes.size > 0;

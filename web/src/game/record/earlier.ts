@@ -8,6 +8,8 @@ export interface EarlierGame {
   query: string;
   /** Milliseconds since 1970. */
   time: number;
+  /** Names a game that may be kept more than once: at its end, and again after a take-back. */
+  id?: string;
   /** The history has been told of it, if it is one's own. The first releases had no history. */
   isTold?: boolean;
 }
@@ -18,7 +20,14 @@ export const MOST_EARLIER = 200;
 export const earlier = stored<{ games: EarlierGame[] }>({
   name: 'earlier',
   check: shaped({
-    games: listOf(shaped<EarlierGame>({ query: isText, time: isCount, isTold: optional(isFlag) })),
+    games: listOf(
+      shaped<EarlierGame>({
+        query: isText,
+        time: isCount,
+        id: optional(isText),
+        isTold: optional(isFlag),
+      }),
+    ),
   }),
   fresh: { games: [] },
 });
@@ -27,8 +36,17 @@ export function unrecordedGames(): EarlierGame[] {
   return earlier.get().games.filter(({ isTold }) => !isTold);
 }
 
-export function keepGame(played: Played): void {
+/** It replaces the game of that `id`, which keeps its time. */
+export function keepGame(played: Played, { id, time }: Partial<EarlierGame> = {}): void {
   if (played.game.moves.length === 0) return;
-  const entry = { query: toQuery(played), time: Math.max(0, Date.now()), isTold: true };
-  earlier.set({ games: [entry, ...earlier.get().games].slice(0, MOST_EARLIER) });
+  const { games } = earlier.get();
+  const known = games.find((game) => id && game.id === id);
+  const entry = {
+    query: toQuery(played),
+    time: known?.time ?? time ?? Math.max(0, Date.now()),
+    id,
+    isTold: true,
+  };
+  const all = known ? games.map((game) => (game === known ? entry : game)) : [entry, ...games];
+  earlier.set({ games: all.slice(0, MOST_EARLIER) });
 }

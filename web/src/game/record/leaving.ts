@@ -14,6 +14,8 @@ export interface SavedGame<T> {
   hasBegun: (saved: T) => boolean;
   /** Names the game, if it can change without a tap, as by a bot's move. */
   idOf?: (saved: T) => string;
+  /** When it was last played, if that is known. */
+  timeOf?: (saved: T) => number | undefined;
   /** What leaving it unfinished may cost, if anything. */
   warning?: (saved: T) => string | undefined;
 }
@@ -50,6 +52,6 @@ export async function leaveGame<T>(
     askFirst(question, () => leaveGame(kind, replace, true));
     return;
   }
-  keepGame(played);
+  keepGame(played, { id: kind.idOf?.(saved), time: kind.timeOf?.(saved) });
   replace(saved, played.ending);
 }

@@ -99,6 +99,10 @@ export function idOf({ seed }: Match): string {
   return `bot-${seed}`;
 }
 
+export function isMatchId(id: string): boolean {
+  return id.startsWith('bot-');
+}
+
 export function gameIn({ rules, start, moves }: Match): GameSpec {
   return { rules, start: start ?? undefined, moves };
 }

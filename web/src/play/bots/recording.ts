@@ -4,6 +4,7 @@ import { ask } from '../../base/engine/ask';
 import type { Opponent } from '../../base/generated/engine';
 import { catchUpRating, recordGame } from '../../game/progress/recording';
 import { standing } from '../../game/progress/standing';
+import { keepGame } from '../../game/record/earlier';
 import { judged } from '../../game/record/played';
 import type { Ending } from '../../game/table/describe';
 import { gameIn, idOf, type Match, match, whyUnrated } from './match';
@@ -55,5 +56,6 @@ export async function recordIfOver(): Promise<void> {
   if (!ending) return;
   const strength = strengthIn(current);
   record(current, ending);
+  keepGame({ ...playedIn(current), ending }, { id: idOf(current) });
   match.update({ result: resultFor(current.side, ending.outcome), strength });
 }

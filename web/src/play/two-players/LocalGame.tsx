@@ -45,7 +45,7 @@ export function LocalGame(): VNode {
   const offline = useSignal(unreachable);
   const { rules, moves, starter } = current;
   const { view, plies, settled, error, refusal, attempt } = useGame({ rules, moves }, (move) =>
-    series.update({ moves: [...moves, move] }),
+    series.update({ moves: [...moves, move], moved: Math.max(0, Date.now()) }),
   );
   useNotedEnd(current, settled ? view : undefined);
 

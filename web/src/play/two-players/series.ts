@@ -1,5 +1,13 @@
 import type { BySide, Move, Rules } from '../../base/generated/rules';
-import { isCount, isFlag, isText, listOf, oneOf, shaped } from '../../base/storage/checks';
+import {
+  isCount,
+  isFlag,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  shaped,
+} from '../../base/storage/checks';
 import { stored } from '../../base/storage/stored';
 import { leaveGame } from '../../game/record/leaving';
 import type { Played } from '../../game/record/played';
@@ -20,6 +28,8 @@ export interface Series {
   rules: Rules;
   /** The current game. */
   moves: Move[];
+  /** When its last move was made, in milliseconds since 1970. The first releases did not say. */
+  moved?: number;
   starter: Look;
   drawAgreed: boolean;
   resigned: Look | null;
@@ -38,6 +48,7 @@ export const series = stored<Series>({
   check: shaped<Series>({
     rules: isText,
     moves: listOf(isText),
+    moved: optional(isCount),
     starter: oneOf('gold', 'blue'),
     drawAgreed: isFlag,
     resigned: oneOf('gold', 'blue', null),
@@ -104,13 +115,15 @@ export function takeBack(): void {
 /** Puts the current game away and begins the next. After a finished game, the other starts. */
 export function nextGame(change: Partial<Series> = {}): void {
   const hasBegun = ({ moves }: Series): boolean => moves.length > 0;
-  leaveGame({ saved: series, playedIn, hasBegun }, (current, ending) =>
-    series.update({
-      moves: [],
-      ...PLAYING_ON,
-      starter: ending ? otherLook(current.starter) : current.starter,
-      score: scoreWith(current, ending),
-      ...change,
-    }),
+  leaveGame(
+    { saved: series, playedIn, hasBegun, timeOf: ({ moved }) => moved },
+    (current, ending) =>
+      series.update({
+        moves: [],
+        ...PLAYING_ON,
+        starter: ending ? otherLook(current.starter) : current.starter,
+        score: scoreWith(current, ending),
+        ...change,
+      }),
   );
 }

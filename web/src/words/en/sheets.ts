@@ -17,6 +17,6 @@ export const sheets = {
   'reset.title': 'Reset the score?',
   'reset.text': 'It stands at {score}, and can’t be brought back.',
 
-  'earlier.none': 'Each game is kept here once you move on to the next.',
+  'earlier.none': 'Your games are kept here.',
   'earlier.players': '{x} and {o} · {day}',
 } as const;
