@@ -8,6 +8,7 @@ import {
   storedIn,
   withShareSheet,
 } from './support/by-link';
+import { expectPresentable } from './support/looks';
 import {
   ALL_DOWN,
   button,
@@ -148,7 +149,7 @@ test('a device tells old, own and rewritten links, and its tabs keep up', async 
   await press(ana, 'Go on from this link');
   await expectPieces(ana, 'blue', 'b2 c5');
   await open(ana, edited(changed, '.c5', '.c5.a1'));
-  await press(ana, 'Show the latest');
+  await press(ana, 'Play as Ana');
   await expectPly(ana, 5);
   await expect(headline(ana)).toHaveText('Waiting for Ben');
   await open(ana, edited(changed, '.c5', '.c5.a1.a2.a3.e1'));
@@ -200,7 +201,9 @@ test('an address bar’s link works, and so do draws, resigning and crossed rema
   await press(ben, 'Go on from this link');
   await expect(ben.locator('.near .seat-wins')).toHaveText('1');
   await open(ben, result);
-  await press(ben, 'Watch the replay', 'Last move');
+  await press(ben, 'Go on from this link');
+  await expect(ben.getByRole('dialog')).toContainText('The score would go back to');
+  await press(ben, 'Cancel', 'Watch the replay', 'Last move');
   await expect(verdict(ben)).toContainText('Ana resigned');
   expect(await storedIn(ben, 'history')).toMatchObject([{ side: 'o' }, { side: 'x' }]);
   expect(await storedIn(ben, 'by-link')).toMatchObject([{ wins: 1, losses: 0, draws: 1 }]);
@@ -224,6 +227,17 @@ test('a win that went from the address bar is kept, and a reply may quote it', a
   await press(ana, 'Open the game');
   await expectPly(ana, 1);
   expect(await storedIn(ana, 'history')).toMatchObject([{ side: 'x' }]);
+});
+
+test('a browser that took its player for their friend asks who they are', async ({ ana, ben }) => {
+  await open(ana, './#/turn?id=abc123&x=Ana&o=Ben&moves=c3', 1);
+  await expect(headline(ana)).toHaveText('Your turn, Ben');
+  await open(ana, await reply(ben, './#/turn?id=abc123&x=Ana&o=Ben&moves=c3', 'b2'));
+  await expect(doubt(ana)).toHaveText('Which player are you?');
+  await expectPresentable(ana, 'turn-whose-move');
+  await press(ana, 'Play as Ana');
+  await expectPly(ana, 2);
+  await expect(headline(ana)).toHaveText('Your turn, Ana');
 });
 
 test('one’s own link shows the score in the same order twice', async ({ ana }) => {

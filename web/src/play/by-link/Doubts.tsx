@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { Face } from '../../ui/Face';
 import { Header } from '../../ui/Header';
 import { looksWhen, otherLook } from '../../ui/Piece';
+import { askFirst } from '../../ui/question';
 import { w } from '../../words/link';
 import { t as sharing } from '../../words/sharing';
 import { afterOwnLink, type Doubt, merged } from './compare';
@@ -66,6 +67,27 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
   const they = otherLook(known.you);
   const name = nameIn(known, they);
   const latest = doubt === 'own' ? afterOwnLink(link, known) : known;
+  // Either they moved on another device, or this one took them for their friend: it was opened
+  // with a link that they had sent.
+  if (latest !== known && link.game.moves.join() !== known.game.moves.join()) {
+    const text = w('whoseMoved', { name: nameIn(known, known.you) });
+    return (
+      <Whose
+        turn={known}
+        text={text}
+        asOther={() => proceed(merged(link, known))}
+        asSame={() => proceed(latest)}
+      />
+    );
+  }
+  const loss =
+    doubt === 'old' && gamesBefore(link) < gamesBefore(known)
+      ? {
+          title: w('doubt.old'),
+          text: w('doubt.loss', { score: scoreLine(link) }),
+          action: w('doubt.goOn'),
+        }
+      : null;
   const isBehind = doubt === 'own' || doubt === 'old' || doubt === 'crossed';
   const isTrusted = doubt === 'ahead';
   const kind = isBehind || isTrusted ? doubt : 'changed';
@@ -79,7 +101,11 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
     </Button>,
     // A request for the rematch has nothing to go on from, and would undo the move that was sent.
     doubt !== 'crossed' && (
-      <Button key="link" primary={isTrusted} onClick={() => proceed(merged(link, known))}>
+      <Button
+        key="link"
+        primary={isTrusted}
+        onClick={() => askFirst(loss, () => proceed(merged(link, known)))}
+      >
         {doubt === 'own' ? w('playAs', { name }) : w('doubt.goOn')}
       </Button>
     ),
@@ -106,14 +132,21 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
   );
 }
 
-/** For a player's own address in a browser that has not seen it: moved over, or sent by mistake. */
-export function WhoseGame({ turn }: { turn: Turn }): VNode {
+interface WhoseProps {
+  turn: Turn;
+  text: string;
+  asOther: () => void;
+  asSame: () => void;
+}
+
+/** Asks whether this is the player whose `turn` it is, or the other. */
+function Whose({ turn, text, asOther, asSame }: WhoseProps): VNode {
   const choices = [
-    { look: otherLook(turn.you), pick: () => show(outgoing(turn)) },
-    { look: turn.you, pick: () => proceed(turn) },
+    { look: otherLook(turn.you), pick: asOther },
+    { look: turn.you, pick: asSame },
   ];
   return (
-    <Page title={w('whose')} text={w('whoseHelp', { name: nameIn(turn, turn.you) })}>
+    <Page title={w('whose')} text={text}>
       <div class="link-copies">
         {choices.map(({ look, pick }) => (
           <Button key={look} onClick={pick}>
@@ -123,5 +156,18 @@ export function WhoseGame({ turn }: { turn: Turn }): VNode {
         ))}
       </div>
     </Page>
+  );
+}
+
+/** For a player's own address in a browser that has not seen it: moved over, or sent by mistake. */
+export function WhoseGame({ turn }: { turn: Turn }): VNode {
+  const text = w('whoseHelp', { name: nameIn(turn, turn.you) });
+  return (
+    <Whose
+      turn={turn}
+      text={text}
+      asOther={() => show(outgoing(turn))}
+      asSame={() => proceed(turn)}
+    />
   );
 }

@@ -55,10 +55,12 @@ export const link = {
   whose: 'Which player are you?',
   whoseHelp: 'This address comes from {name}’s screen.',
 
+  whoseMoved: 'This link has a move by {name} that wasn’t made here.',
   'doubt.own': 'This is your own link',
   'doubt.ownHelp': 'It’s for {name} to open.',
   'doubt.old': 'This link is old',
   'doubt.oldHelp': 'Your game with {name} has moved on.',
+  'doubt.loss': 'The score would go back to {score}.',
   'doubt.crossed': 'You both want a rematch',
   'doubt.crossedHelp': 'You’ve already sent {name} your first move.',
   'doubt.ahead': 'This link is further on',
