@@ -210,7 +210,7 @@ test('another month shows another blind spot, and opens again with no engine', a
   await expect(page.locator('.blind-spot [data-piece]').first()).toBeVisible();
   expect(await climb(page)).toBeLessThan(0);
   await expect(button(page, /^Played 5 days in a row/)).toContainText(
-    'Play today to keep it going.',
+    'A game or a puzzle today keeps it going.',
   );
 });
 
@@ -245,7 +245,7 @@ test('games from before there was a history show up, but not the one under way',
   await expect(button(page, /^Accuracy/)).toContainText('Too few games to tell');
   await caughtUp(page);
   await look(page, 'progress-first');
-  await press(page, /^Day 1 of your streak/);
+  await press(page, /^Days that you played/);
   await expect(pageTitle(page)).toHaveText('Calendar');
   await expect(button(page, /^Daily puzzle solved/)).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText('Medium');

@@ -198,3 +198,10 @@ test('a damaged link keeps the moves before the bad one', async ({ page }) => {
   await press(page, 'Keep the moves before it');
   await expect(title(page)).toHaveText('It turned at move 1');
 });
+
+test('the mistake that is shown is in view in their list', async ({ page }) => {
+  await page.setViewportSize({ width: 1200, height: 700 });
+  await page.goto('./#/review?moves=a1.a5.b1.b5.c1.c5.e3.a3.e3-e4.a3-a2.e4-e3.a2-a3.e3-e4.c5-c4');
+  await expect(page.locator('.mistakes li').nth(5)).toBeAttached();
+  await expect(page.locator('.mistakes [aria-current=true]')).toBeInViewport({ ratio: 0.95 });
+});

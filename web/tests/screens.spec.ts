@@ -1,6 +1,6 @@
 import { open, send, withShareSheet } from './support/by-link';
 import { PLAY } from './support/home';
-import { expectPresentable } from './support/looks';
+import { expectFitsInEveryLanguage, expectPresentable } from './support/looks';
 import {
   ALL_DOWN,
   attempt,
@@ -23,6 +23,9 @@ test('home', async ({ page }) => {
   await page.goto('./');
   await expect(button(page, PLAY)).toBeVisible();
   await expectPresentable(page, 'home');
+  // Its largest words grow with the height of the screen.
+  await page.setViewportSize({ width: 360, height: 844 });
+  await expectFitsInEveryLanguage(page, 'home-tall', false);
 });
 
 test('the rules', async ({ page }) => {

@@ -34,7 +34,7 @@ function offScreen(page: Page, mayScroll: boolean) {
 }
 
 /** Every language fits at the present size. Only long names may be cut short, as in English. */
-async function expectFitsInEveryLanguage(page: Page, name: string, mayScroll: boolean) {
+export async function expectFitsInEveryLanguage(page: Page, name: string, mayScroll: boolean) {
   const cutInEnglish = await cutLines(page);
   const faults = async () => [
     ...(await offScreen(page, mayScroll)),

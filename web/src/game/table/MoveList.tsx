@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BySide, Ply } from '../../base/generated/rules';
 import { Piece } from '../../ui/Piece';
+import { useCurrentInView } from '../../ui/useCurrentInView';
 import { t } from '../../words/core';
 import { moveNumber } from './counting';
 import type { SeatView } from './seats';
@@ -17,12 +17,7 @@ interface Props {
 }
 
 export function MoveList({ plies, seats, shown = plies.length, onPick }: Props): VNode {
-  const list = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const current = list.current?.querySelectorAll('li')[shown - 1];
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [shown]);
-
+  const list = useCurrentInView(shown);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keyboards must be able to scroll it
     <section class="moves" ref={list} aria-label={t('menu.moves')} tabIndex={0}>

@@ -4,6 +4,7 @@ import type { BySide } from '../../base/generated/rules';
 import { moveNumber } from '../../game/table/counting';
 import type { SeatView } from '../../game/table/seats';
 import { Piece } from '../../ui/Piece';
+import { useCurrentInView } from '../../ui/useCurrentInView';
 import { t } from '../../words/review';
 import { describeSight } from './page';
 
@@ -16,6 +17,7 @@ interface Props {
 
 /** A game's mistakes, each with how hard it was to see. */
 export function Mistakes({ review, seats, at, onPick }: Props): VNode | null {
+  const list = useCurrentInView<HTMLUListElement>(at);
   const rows = review.moves.flatMap(({ mistake, why, move, chooser }, before) => {
     if (!mistake || !why) return [];
     const { name, look } = seats[chooser];
@@ -31,7 +33,7 @@ export function Mistakes({ review, seats, at, onPick }: Props): VNode | null {
     );
   });
   return rows.length === 0 ? null : (
-    <ul class="moves mistakes" aria-label={t('moments')}>
+    <ul class="moves mistakes" ref={list} aria-label={t('moments')}>
       {rows}
     </ul>
   );

@@ -61,9 +61,9 @@ export const progress = {
   'game.unrated': 'Not rated',
 
   'days.title': 'Calendar',
-  'days.run': { one: 'Day {count} of your streak', other: 'Played {count} days in a row' },
-  'days.start': 'Start a streak today',
-  'days.keep': 'Play today to keep it going.',
+  'days.run': 'Played {count} days in a row',
+  'days.start': 'Days that you played',
+  'days.keep': 'A game or a puzzle today keeps it going.',
   'days.label': 'You played on {count} of the last {total} days.',
   'days.nothing': 'Nothing was played. A game, a puzzle or some practice fills in a day.',
   'days.games': { one: '{count} game', other: '{count} games' },
@@ -94,10 +94,9 @@ export const progress = {
   'blind.big_square': 'Big squares keep catching you',
   'blind.tilted': 'Tilted squares keep catching you',
   'blind.positions': {
-    one: '{count} position from your own games',
-    other: '{count} positions from your own games',
+    one: 'Missed once in your games',
+    other: 'Missed {count} times in your games',
   },
-
   'do.line': 'Practice lines',
   'do.small_square': 'Practice small squares',
   'do.diagonal': 'Practice diagonals',

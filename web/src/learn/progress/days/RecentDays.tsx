@@ -21,7 +21,9 @@ export function RecentDays({ days, today }: { days: Days; today: number }): VNod
           <span key={day} class={classes(days.has(day) && 'played', day === today && 'today')} />
         ))}
       </div>
-      {days.has(today - 1) && !days.has(today) && <small>{t('days.keep')}</small>}
+      {days.has(today - 2) && days.has(today - 1) && !days.has(today) && (
+        <small>{t('days.keep')}</small>
+      )}
     </>
   );
 }

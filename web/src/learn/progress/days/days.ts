@@ -47,12 +47,12 @@ export function useDays(): Days {
   }, [games, results, practiced, months]);
 }
 
-/** The run of days up to today. It is still alive if only today is missing. */
+/** The run of days up to today. It is still alive if only today is missing. It is not the puzzles' streak. */
 export function describeRun(days: Days, today: number): string {
   const last = days.has(today) ? today : today - 1;
   let count = 0;
   while (days.has(last - count)) count++;
-  return count > 0 ? t('days.run', { count }) : t('days.start');
+  return count > 1 ? t('days.run', { count }) : t('days.start');
 }
 
 export function describeActivity({ games, puzzles, hasDaily, practice }: Activity): string {
