@@ -44,6 +44,6 @@ test('with its host gone, the site runs a party on one phone', async ({ launch, 
   await phone.tap(button('Next'));
   await phone.shows('.phone-card', 'Chloé');
   await phone.reload();
-  await phone.tap(button('Finish'));
+  await phone.tap(button('End party'));
   await phone.shows('.celebration', 'Ana wins the party!');
 });

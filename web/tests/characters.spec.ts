@@ -42,7 +42,7 @@ test('the picker has every free character, each with a name and a look of its ow
   await press(page, 'Taco in a sombrero');
   const ana = button(page, 'Change Ana’s character').locator('.face');
   await expect(ana).toHaveAttribute('data-character', '19');
-  await press(page, 'Finish', 'Home', ...ONE_PHONE, /^The same as last time/);
+  await press(page, 'End party', 'Home', ...ONE_PHONE, /^The same as last time/);
   await expect(button(page, 'Remove Ana').locator('.face')).toHaveAttribute('data-character', '19');
 });
 

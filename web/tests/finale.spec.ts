@@ -124,7 +124,7 @@ test('a party on one phone has a card for each guest, which follows Undo', async
   const [first, second] = await page.locator('.who-won .name').allInnerTexts();
   const [player] = await page.locator('.phone-card .name').allInnerTexts();
   await winOnPhone(page, player);
-  const finish = () => press(page, 'Finish', 'Finish');
+  const finish = () => press(page, 'End party', 'End the party');
   const awardOf = (name: string) =>
     awardsOn(page).filter({ has: page.getByText(name, { exact: true }) });
   await finish();

@@ -53,7 +53,7 @@ test('two tabs show one party, and either can move it on', async ({ page, contex
   await press(other, 'Back to the game');
   await play(other, 'b2');
   await expectPly(page, 2);
-  await press(other, 'Party', 'Finish', 'Finish');
+  await press(other, 'Party', 'End party', 'End the party');
   await expect(pageTitle(page)).toHaveText('That’s the party!');
 });
 

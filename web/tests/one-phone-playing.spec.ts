@@ -37,7 +37,7 @@ test('winner stays on: the game, its result, the next pair, the podium and its f
   await press(page, 'Play');
   await expect(headline(page)).toHaveText('Your turn, Ben');
   await expect(page.locator('.what-wins')).toBeHidden();
-  await press(page, 'More', 'Resign', /^Ana/, 'Next', 'Finish');
+  await press(page, 'More', 'Resign', /^Ana/, 'Next', 'End party');
   await expect(page.getByText('Ana wins the party!')).toBeVisible();
   await expect(podium(page).locator('.step-1 .name')).toHaveText('Ana');
   await expectPresentable(page, 'one-phone-podium', { mayScroll: true });
@@ -103,7 +103,7 @@ test('Undo takes results back one at a time, with the pairings that followed', a
   await press(page, 'Back to the game');
   await expectPly(page, 6);
 
-  await press(page, 'Party', 'Finish', 'Finish');
+  await press(page, 'Party', 'End party', 'End the party');
   await expect(pageTitle(page)).toHaveText('That’s the party!');
   await press(page, 'Undo', 'Back to the game');
   await expectPly(page, 6);
@@ -145,7 +145,7 @@ test('removing a finalist warns of the forfeit, and leads to the podium', async 
   await openParty(page, ['Ana', 'Ben', 'Cy'], { format: 'Knockout' });
   await winOnPhone(page, await onPhone(page).first().innerText());
   const [leaver, other] = await onPhone(page).allInnerTexts();
-  await press(page, 'Finish', 'Carry on', 'Guests', leaver, 'Remove from the party');
+  await press(page, 'End party', 'Carry on', 'Guests', leaver, 'Remove from the party');
   await expect(page.getByText('The game that is about to start is forfeited.')).toBeVisible();
   await press(page, 'Remove from the party');
   await expect(page.getByText(`${other} wins the party!`)).toBeVisible();
@@ -242,4 +242,36 @@ test('clocks run only while the board is on screen', async ({ page }) => {
   await page.clock.fastForward('03:00');
   await expect(verdict(page)).toContainText('Ben wins!');
   await expect(verdict(page)).toContainText('Ana ran out of time.');
+});
+
+test('a scrolled page shows who is next after a game, and the game of the night', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await openParty(page, SIX);
+  await expect(page.getByText('up to 3 games in a row')).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 120));
+  await winOnPhone(page, 'Ana');
+  await expect(latest(page)).toBeInViewport();
+  await press(page, 'End party', 'Game of the night');
+  await expect(page.locator('.best-game .board')).toBeInViewport({ ratio: 1 });
+  await page.goto('./#/');
+  await page.goto('./#/party');
+  await expect(button(page, 'The last party’s results')).toBeInViewport();
+});
+
+test('a new name needs no Save, and whoever sits out is not in the next party', async ({
+  page,
+}) => {
+  await openParty(page, ['Ana', 'Ben', 'Cy', 'Dev']);
+  await press(page, 'Guests', /^Cy/);
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Cyd');
+  await press(page, 'Close', /^Dev/);
+  await page.getByLabel('Sits out and watches').click();
+  await expect(page.getByLabel('Sits out and watches')).toBeChecked();
+  await press(page, 'Close');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goBack();
+  await press(page, 'End party', 'Play again');
+  await expect(chips(page)).toHaveText(['Ana', 'Ben', 'Cyd']);
 });

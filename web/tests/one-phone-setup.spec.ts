@@ -106,7 +106,7 @@ test('a name that will not do gets its reason, and the others are kept', async (
 
 test('the last party’s names are offered again', async ({ page }) => {
   await openParty(page, SIX);
-  await press(page, 'Finish');
+  await press(page, 'End party');
   await expect(page.getByText('Thanks for playing!')).toBeVisible();
   await press(page, 'Home', ...ONE_PHONE);
   await expectPresentable(page, 'one-phone-setup-again', { mayScroll: true });
@@ -114,7 +114,7 @@ test('the last party’s names are offered again', async ({ page }) => {
   await press(page, 'Start');
   await expect(chips(page, 'Up next')).toHaveText(SIX.slice(2));
 
-  await press(page, 'Finish', 'Home', ...ONE_PHONE);
+  await press(page, 'End party', 'Home', ...ONE_PHONE);
   await typeNames(page, 'Gus');
   await press(page, /^The same as last time/);
   await expect(chips(page)).toHaveText(['Gus', ...SIX]);

@@ -37,7 +37,7 @@ export async function begin(page: Page, names: string[], setup: Setup = {}) {
   for (let boards = 0; boards < paper; boards++) await press(page, 'One more board');
   if (!phone) await page.getByLabel('This phone is a board too').uncheck();
   await press(page, 'Start');
-  await expect(button(page, 'Finish')).toBeVisible();
+  await expect(button(page, 'End party')).toBeVisible();
 }
 
 interface Setup {

@@ -4,6 +4,7 @@ import type { GameSpec } from '../../base/generated/engine';
 import type { BySide, Move, Side, Square, View } from '../../base/generated/rules';
 import { classes } from '../../ui/classes';
 import { Unbroken } from '../../ui/Unbroken';
+import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t } from '../../words/core';
 import { listed, sentences } from '../../words/joining';
 import { shortName } from '../../words/names';
@@ -74,6 +75,8 @@ export function Table(props: TableProps): VNode {
   const hints = props.partyHelp?.hints ?? 'free';
   const ending = verdict?.look ? (props.lost ? 'lose' : 'win') : 'draw';
   useSounds(view, verdict ? ending : null);
+  // WebKit keeps the scroll of the screen before, and then taps miss what they seem to hit.
+  useTopOfPage();
 
   // A refusal stands until the player picks up another piece or asks for a hint.
   const [hasMovedOn, setMovedOn] = useState(false);

@@ -17,6 +17,8 @@ interface Props {
   isUnhurried?: boolean;
   /** Gives the reason if the text will not do. */
   onSubmit: (text: string) => Promise<string | null>;
+  /** Gets changed text when the field is left, as it is for a tap on anything else. */
+  onLeave?: (text: string) => void;
   /** What stands between the field and the button. */
   children?: ComponentChildren;
 }
@@ -61,6 +63,7 @@ export function OneFieldForm(props: Props): VNode {
           enterkeyhint="go"
           aria-invalid={refusal !== null}
           aria-describedby={refusal ? refusalId : undefined}
+          onChange={({ currentTarget }) => props.onLeave?.(currentTarget.value)}
           onInput={() => setRefusal(null)}
         />
       </label>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Moment } from '../../base/generated/engine';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
@@ -15,11 +15,15 @@ import { useAwards } from './useAwards';
 export function GameOfTheNight({ moment }: { moment: Moment }): VNode {
   const [plays, setPlays] = useState(0);
   const story = useStory(plays > 0 ? moment : null);
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.scrollIntoView({ block: 'center' });
+  }, [story, plays]);
   return (
     <>
       <Button onClick={() => setPlays(plays + 1)}>{t('night.title')}</Button>
       {story && (
-        <div class="panel">
+        <div class="panel" ref={panel}>
           <BestGame key={plays} moment={moment} story={story} />
         </div>
       )}

@@ -7,6 +7,7 @@ import { t as lobby } from '../../words/lobby';
 import { t as party } from '../../words/party';
 import { t } from '../../words/room';
 import { OneFieldForm } from '../arriving/OneFieldForm';
+import type { Failure } from '../connection/connection';
 import { describeFailure, describeNameFault } from '../visit/failures';
 import { currentGuests, displayName } from '../visit/guests';
 import { beforeGivingSeat, beforeRemoving } from '../visit/questions';
@@ -38,11 +39,15 @@ export function SeatControls({ guest }: { guest: GuestView }): VNode {
     if (await act(command)) closeSheet();
   }
 
+  const sendName = (name: string): Promise<Failure | null> =>
+    connection.send({ type: 'rename_guest', guest: guest.id, name });
+
   async function rename(name: string): Promise<string | null> {
-    const failure = await connection.send({ type: 'rename_guest', guest: guest.id, name });
-    if (!failure) closeSheet();
+    const failure = await sendName(name);
     if (failure?.code === 'bad_name') return describeNameFault(failure.fault, name, limits);
-    return failure && describeFailure(failure);
+    if (failure && failure.code !== 'unchanged') return describeFailure(failure);
+    closeSheet();
+    return null;
   }
 
   const give = (to: GuestView): unknown =>
@@ -66,6 +71,7 @@ export function SeatControls({ guest }: { guest: GuestView }): VNode {
           kind="name"
           initial={guest.name}
           onSubmit={rename}
+          onLeave={sendName}
         />
       )}
       {isVacant && newcomers.length > 0 && (

@@ -7,6 +7,7 @@ import { askFirst } from '../../ui/question';
 import { useTopOfPage } from '../../ui/useTopOfPage';
 import { t as party } from '../../words/party';
 import { t } from '../../words/phone';
+import { t as screen } from '../../words/screen';
 import { Chip } from '../names/Chip';
 import { WhoWon } from '../paper/WhoWon';
 import { describeFormat, FormatDetails } from '../party/formats';
@@ -37,7 +38,7 @@ export function Hub(): VNode {
     const question = {
       title: party('ask.end'),
       text: t('hub.finishHelp'),
-      action: t('hub.finish'),
+      action: party('host.end'),
       refusal: party('host.carryOn'),
     };
     // Undo brings it all back, but what is under way should not vanish at a slip.
@@ -68,6 +69,11 @@ export function Hub(): VNode {
       <div class="stack hub-rest">
         {room.settings.no_center_added && <p class="fine aside-note">{party('round.noCenter')}</p>}
         <UpNext />
+        {room.format.kind === 'winner_stays' && (
+          <p class="soft fine aside-note">
+            {screen('heading.cap', { count: room.format.streak_cap })}
+          </p>
+        )}
         {boards > 0 && <WhatWins rules={room.settings.rules} />}
         <Leaders />
         <FormatDetails />

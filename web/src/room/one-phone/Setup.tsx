@@ -65,6 +65,11 @@ export function Setup(): VNode {
     <main class="one-phone setup">
       <Header title={t('title')} />
       <section class="stack">
+        {last.saved && (
+          <a class="quiet-link" href={RESULTS_LINK}>
+            {t('setup.lastResults')}
+          </a>
+        )}
         <h2 class="big-title">{t('setup.who')}</h2>
         {offersLast && (
           <button type="button" class="choice" onClick={() => entry.enter(last.names)}>
@@ -126,11 +131,6 @@ export function Setup(): VNode {
           device={t('boards.phone')}
           onChange={(boards) => draft.update({ boards })}
         />
-        {last.saved && (
-          <a class="quiet-link" href={RESULTS_LINK}>
-            {t('setup.lastResults')}
-          </a>
-        )}
       </section>
       <footer>
         <Button primary onClick={start}>

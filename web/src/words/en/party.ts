@@ -177,14 +177,14 @@ export const party = {
   'standings.pointsHelp': 'A win is 2 points, and a draw 1.',
   'standings.roundsHelp':
     'Places go by how far each guest got, but those who won a round come first.',
-  'standings.ties': 'Ties go to {rules}.',
+  'standings.ties': 'Ties are broken by {rules}.',
   'standings.then': ', then ',
   'tie.best_streak': 'the longest streak',
   'tie.fewest_losses': 'the fewest losses among those who have played',
   'tie.votes_played': 'the most votes that were played',
   'tie.head_to_head': 'the games between those tied',
-  'tie.opponents_points': 'the stronger opponents',
-  'tie.beaten_points': 'the stronger opponents beaten',
+  'tie.opponents_points': 'the strength of opponents',
+  'tie.beaten_points': 'who was beaten',
 
   'over.title': 'That’s the party!',
   'over.podium': 'Podium',

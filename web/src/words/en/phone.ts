@@ -19,7 +19,7 @@ export const phone = {
   'hub.next': 'Up next',
   'hub.free': 'Board {board} is free',
   'hub.tooFew': 'It takes two guests who want to play.',
-  'hub.finish': 'Finish',
+  'hub.finish': 'End party',
   'hub.finishHelp': 'Unfinished games count for nobody. Undo brings them back.',
   'settings.title': 'Settings',
 

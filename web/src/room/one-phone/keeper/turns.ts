@@ -84,7 +84,10 @@ function after(before: Kept, wish: Wish, turn: Turn): Kept {
     steps = latestOf([...steps, { undoes, checkpoint: text, games: history.length }]);
   }
   const { party, guests } = welcome.room;
-  const names = guests.filter(({ departure }) => !departure).map(({ name }) => name);
+  // Whoever goes home is set to sit out, since that keeps their place in the standings.
+  const names = guests
+    .filter(({ departure, watching }) => !departure && !watching)
+    .map(({ name }) => name);
   return {
     saved,
     isOver: party.phase === 'over',
