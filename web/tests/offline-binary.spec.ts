@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { PLAY } from './support/home';
 import { test } from './support/offline';
+import { enter } from './support/room';
 import { cacheNames, visit, withoutSimd } from './support/site';
 import { expectPly, play, press } from './support/table';
 import { expect } from './support/test';
@@ -50,6 +51,24 @@ test('the service worker leaves rooms and the API alone', async ({ page, offline
   await page.goto(`${offlineServer.url}r/${code}`);
   await expect(page).toHaveURL(`${offlineServer.url}#/room/${code}`);
   await expect(page.getByRole('textbox')).toBeVisible();
+});
+
+test('a guest joins without the app, and gets it on leaving the room', async ({
+  page,
+  offlineServer,
+}) => {
+  const { code } = await (await page.request.post(`${offlineServer.url}api/rooms`)).json();
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(`${offlineServer.url}r/${code}`);
+  await enter(page, 'Ana');
+  await expect(page.getByText('You’re in, Ana!')).toBeVisible();
+  expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([]);
+  await expect(page.locator('link[rel=manifest]')).toHaveCount(0);
+  await press(page, 'Home');
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe('activated');
 });
 
 test('on plain HTTP it plays the same, and offers no install', async ({ page, offlineServer }) => {

@@ -36,6 +36,7 @@ addEventListener('popstate', refresh);
 addEventListener('hashchange', refresh);
 
 export const currentPlace = place.get;
+export const watchPlace = place.subscribe;
 
 export function usePlace(): Place {
   return useSignal(place);

@@ -29,6 +29,8 @@ const PREFIX = `tostadas ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 /** How long a weak signal may hold up a start. */
 const PATIENCE_MS = 2000;
+/** Of a browser's six connections to a host. WebKit has the page wait behind all that are asked for. */
+const AT_ONCE = 3;
 const PATHS = ['', ...RELEASE.files];
 
 const isHashed = (path: string): boolean => path.startsWith('assets/');
@@ -47,9 +49,12 @@ async function download(path: string): Promise<Response> {
 
 /** All or nothing. */
 async function keep(paths: string[]): Promise<void> {
-  const files = await Promise.all(
-    paths.map(async (path) => ({ path, response: await download(path) })),
-  );
+  const files: { path: string; response: Response }[] = [];
+  const queue = paths.values();
+  const takeTurns = async (): Promise<void> => {
+    for (const path of queue) files.push({ path, response: await download(path) });
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(scope + path, response)));
 }

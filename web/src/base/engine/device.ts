@@ -6,6 +6,9 @@ import { type Thread, thread } from './thread';
 /** Whether this device has turned out unable to run the engine. A reload tries again. */
 export const engineFailed = /* @__PURE__ */ signal(false);
 
+/** While this is set, the engine is not downloaded, and questions go to the server. */
+export const engineWaits = /* @__PURE__ */ signal(false);
+
 /** These need only the rules. They have a thread of their own, so no move waits for a solve. */
 const QUICK: Kind[] = [
   'game',
@@ -33,13 +36,13 @@ function startThreads(): NonNullable<typeof threads> {
   return { quick: thread(compiled), solver: thread(compiled) };
 }
 
-/** Asks the WebAssembly engine. Gives `null` if it has failed, or the reply is no longer wanted. */
+/** Asks the WebAssembly engine. Gives `null` if it has failed or waits, or the reply is no longer wanted. */
 export async function askDevice(
   kind: Kind,
   request: string,
   unwanted?: AbortSignal,
 ): Promise<Response | { error: EngineError } | null> {
-  if (engineFailed.get()) return null;
+  if (engineFailed.get() || engineWaits.get()) return null;
   threads ??= startThreads();
   const reply = await threads[QUICK.includes(kind) ? 'quick' : 'solver'](request, unwanted);
   if (reply === null && !unwanted?.aborted) engineFailed.set(true);
