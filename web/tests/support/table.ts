@@ -19,9 +19,32 @@ export const hint = (page: Page) => page.locator('.near .status p');
 export const headline = (page: Page) => page.locator('.near .status h2');
 export const verdict = (page: Page) => page.locator('.far .verdict');
 
+/**
+ * Runs in the page. Sheets close by going back, which takes a moment, and would undo whatever is
+ * opened meanwhile. This notes each such step from now on, and waits for any that is under way.
+ */
+async function finishGoingBack() {
+  const page = window as { goingBack?: Promise<unknown> };
+  if (!page.goingBack) {
+    const go = history.go.bind(history);
+    page.goingBack = Promise.resolve();
+    history.go = (steps) => {
+      page.goingBack = new Promise((done) => addEventListener('popstate', done, { once: true }));
+      go(steps);
+    };
+  }
+  // A question that closes may close its sheet in turn.
+  for (let awaited: unknown; awaited !== page.goingBack; await awaited) awaited = page.goingBack;
+}
+
 /** Presses buttons one after another. */
 export async function press(page: Page, ...names: (string | RegExp)[]) {
-  for (const name of names) await button(page, name).click();
+  for (const name of names) {
+    await button(page, name).evaluate(finishGoingBack);
+    await button(page, name).click();
+    // This fails if the button has led away from the page, which leaves nothing to wait for.
+    await page.evaluate(finishGoingBack).catch(() => {});
+  }
 }
 
 /** From now on no new timer or frame comes, as in a hidden tab or between two quick inputs. */
