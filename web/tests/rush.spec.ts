@@ -57,7 +57,7 @@ test('a rush counts solutions, charges for a miss, and shows it afterwards', asy
 
   await page.locator('.misses a').click();
   await expect(headline(page)).toHaveText(wrong);
-  await press(page, 'Show me why', 'Next move', 'Try another move');
+  await press(page, 'Show me why', 'Try another move');
   await solve(page);
   await expect(verdict(page)).toContainText('Solved!');
   await press(page, 'Back', 'Go again', 'Stop', 'Stop');

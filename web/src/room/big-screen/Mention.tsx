@@ -4,6 +4,7 @@ import { t as core } from '../../words/core';
 import { t as party } from '../../words/party';
 import { t } from '../../words/screen';
 import type { LiveTable, RoomState } from '../connection/state';
+import { isWantedBack } from '../party/absence';
 import { currentGuests, displayName, nameOf, namesAt } from '../visit/guests';
 import { useVisit } from '../visit/visit';
 import { GuestFace } from '../widgets/GuestFace';
@@ -48,7 +49,7 @@ function standingNews({ room, tables }: RoomState, shown: LiveTable | undefined)
   const hasBracket = room.format.kind === 'tournament' && room.format.system === 'knockout';
   const idle = currentGuests(room).flatMap((guest) => {
     const [seat, name] = [guest.id, displayName(guest)];
-    if (guest.away && guest.kind === 'phone') return { seat, line: name, detail: t('banner.away') };
+    if (isWantedBack(room.format, guest)) return { seat, line: name, detail: t('banner.away') };
     return guest.now?.kind === 'bye' && !hasBracket ? { seat, line: t('next.bye', { name }) } : [];
   });
   return [...onPaper, ...idle];
