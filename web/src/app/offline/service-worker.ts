@@ -29,7 +29,7 @@ const PREFIX = `tostadas ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 /** How long a weak signal may hold up a start. */
 const PATIENCE_MS = 2000;
-/** Of a browser's six connections to a host. WebKit has the page wait behind all that are asked for. */
+/** Half of a browser's connections. WebKit has the page wait behind all that has been asked for. */
 const AT_ONCE = 3;
 const PATHS = ['', ...RELEASE.files];
 

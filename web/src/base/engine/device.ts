@@ -36,7 +36,7 @@ function startThreads(): NonNullable<typeof threads> {
   return { quick: thread(compiled), solver: thread(compiled) };
 }
 
-/** Asks the WebAssembly engine. Gives `null` if it has failed or waits, or the reply is no longer wanted. */
+/** Asks the WebAssembly engine. Gives `null` if it has failed or waits, or nobody wants the reply. */
 export async function askDevice(
   kind: Kind,
   request: string,

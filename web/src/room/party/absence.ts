@@ -7,7 +7,7 @@ export function absenceHint(format: FormatView, me: GuestId) {
   return format.system === 'swiss' ? 'away.swissHelp' : 'away.roundHelp';
 }
 
-/** Whether a guest has missed a call, and has both a phone to come back on and games to come back to. */
+/** Whether a guest who has missed a call has a phone, and games to come back to. */
 export function isWantedBack(
   format: FormatView,
   { id, away, kind }: Pick<GuestView, 'id' | 'away' | 'kind'>,

@@ -47,7 +47,7 @@ export function useDays(): Days {
   }, [games, results, practiced, months]);
 }
 
-/** The run of days up to today. It is still alive if only today is missing. It is not the puzzles' streak. */
+/** The run of days with any play, up to today. It is still alive if only today is missing. */
 export function describeRun(days: Days, today: number): string {
   const last = days.has(today) ? today : today - 1;
   let count = 0;
