@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::support::phone::{Phone, token};
-use crate::support::{Answer, Server};
+use crate::support::{Answer, Server, serve};
 use crate::{count, database};
 
 fn invite(server: &Server, terms: &str) -> String {
@@ -131,14 +131,17 @@ fn two_seekers_get_a_room_that_counts_against_the_limits_and_soon_expires() {
 
 #[test]
 fn nobody_meets_their_own_second_tab_or_somebody_who_has_hung_up() {
-    let server = Server::start();
+    // The server closes its end just before it drops the request. With one thread for requests,
+    // no other can come in between.
+    let scratch = tempdir().unwrap();
+    let server =
+        Server::spawn(serve(scratch.path()).args(["--port", "0"]).env("TOKIO_WORKER_THREADS", "1"));
     let ask = || server.post("/api/line", &seek_of("Ana")).status;
     let mut statuses =
         thread::scope(|scope| [scope.spawn(ask), scope.spawn(ask)].map(|it| it.join().unwrap()));
     statuses.sort_unstable();
     assert_eq!(statuses, [204, 409]);
 
-    // The server closes its end once it has dropped the request.
     let (mut gone, seek) =
         (TcpStream::connect(("127.0.0.1", server.port())).unwrap(), seek_of("Ben"));
     write!(
