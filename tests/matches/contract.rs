@@ -126,7 +126,11 @@ fn only_a_terminal_gets_a_progress_bar() {
     // On Linux, a terminal's output ends with an error.
     _ = pty.read_to_end(&mut shown);
     assert!(child.wait().unwrap().success());
-    assert_has(&words(&shown), "/3 games");
-    assert!(!words(&shown).contains("0/3 games,"), "it cannot know the time that is left");
+    let shown = words(&shown);
+    // The bar is drawn anew under each game's line, however fast the games are.
+    assert_has(&shown, "0/3 games");
+    assert!(!shown.contains("0/3 games,"), "it cannot know the time that is left");
+    assert_has(&shown, "1/3 games, ");
+    assert_has(&shown, "s left");
     assert_eq!(Arena::new().run("mild", "hot", "--games 3").stderr, b"");
 }
