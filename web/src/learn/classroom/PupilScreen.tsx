@@ -27,7 +27,7 @@ import './classroom.css';
 export function PupilScreen(): VNode {
   const { query } = usePlace();
   const spec = readSet(query);
-  const number = spec && numberIn(query, 'puzzle', spec.count);
+  const number = spec && numberIn(query.get('puzzle'), spec.count);
   useTopOfPage(number);
   if (!spec) return <DamagedSet />;
   return <Solving key={setLink('class', spec)} spec={spec} number={number ?? 0} />;

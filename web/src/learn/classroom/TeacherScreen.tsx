@@ -53,11 +53,7 @@ function SetMaker({ spec, hasAnswers }: { spec: SetSpec; hasAnswers: boolean }):
   }
   /** The number on a printed sheet brings back its answers and its link. */
   function chooseSet(field: HTMLInputElement): void {
-    const set = numberIn(
-      new URLSearchParams({ set: field.value.normalize('NFKC').trim() }),
-      'set',
-      SETS,
-    );
+    const set = numberIn(field.value.normalize('NFKC').trim(), SETS);
     field.setCustomValidity(set ? '' : t('number.bad', { sets: SETS }));
     if (set) choose({ set });
     else field.reportValidity();

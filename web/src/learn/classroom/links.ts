@@ -21,14 +21,15 @@ export function drawSet(): number {
   return 1 + Math.floor(Math.random() * SETS);
 }
 
-/** A field's whole number, if it has one from 1 to `most`. */
-export function numberIn(query: URLSearchParams, field: string, most: number): number | null {
-  const text = query.get(field) ?? '';
-  return /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most ? Number(text) : null;
+/** The whole number that a text spells, if that is from 1 to `most`. */
+export function numberIn(text: string | null, most: number): number | null {
+  const number = Number(text);
+  return /^\d+$/.test(text ?? '') && number >= 1 && number <= most ? number : null;
 }
 
 export function readSet(query: URLSearchParams): SetSpec | null {
-  const [set, count] = [numberIn(query, 'set', SETS), numberIn(query, 'count', MOST_PUZZLES)];
+  const set = numberIn(query.get('set'), SETS);
+  const count = numberIn(query.get('count'), MOST_PUZZLES);
   const grade = query.get('grade')?.toLowerCase();
   return set && count && isGrade(grade) ? { set, count, grade } : null;
 }

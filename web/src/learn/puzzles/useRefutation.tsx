@@ -56,15 +56,14 @@ export function useRefutation(
   if (view.goal) {
     ending = { headline: t('end.loses'), hint: t('solved.win', { goal: nameGoal(view.goal) }) };
   } else if (count) ending = { headline: t('end.too_slow'), hint: t('why.too_slow', { count }) };
-  const wrong = { drawings, ...describeWrong(judgement) };
+  const wrong = describeWrong(judgement);
   const step = {
-    ...wrong,
-    drawings,
+    headline: wrong.headline,
     hint: describeLastMove(view, namesOf(seats), solverOf(puzzle)),
   };
   return {
-    ...(isOver ? { drawings, ...ending } : at === first ? wrong : step),
-    ...(view.goal && { drawings: [drawingOf(view.goal, 'danger')] }),
+    drawings: view.goal ? [drawingOf(view.goal, 'danger')] : drawings,
+    ...(isOver ? ending : at === first ? wrong : step),
     view,
     aside: <MoveList plies={plies} seats={seats} shown={at} onPick={(to) => show(to)} />,
     actions: (

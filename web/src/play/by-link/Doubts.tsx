@@ -67,18 +67,12 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
   const they = otherLook(known.you);
   const name = nameIn(known, they);
   const latest = doubt === 'own' ? afterOwnLink(link, known) : known;
+  const followLink = (): void => proceed(merged(link, known));
   // Either they moved on another device, or this one took them for their friend: it was opened
   // with a link that they had sent.
   if (latest !== known && link.game.moves.join() !== known.game.moves.join()) {
     const text = w('whoseMoved', { name: nameIn(known, known.you) });
-    return (
-      <Whose
-        turn={known}
-        text={text}
-        asOther={() => proceed(merged(link, known))}
-        asSame={() => proceed(latest)}
-      />
-    );
+    return <Whose turn={known} text={text} asOther={followLink} asSame={() => proceed(latest)} />;
   }
   const loss =
     doubt === 'old' && gamesBefore(link) < gamesBefore(known)
@@ -101,11 +95,7 @@ export function Doubted({ doubt, link, known, view }: DoubtProps): VNode {
     </Button>,
     // A request for the rematch has nothing to go on from, and would undo the move that was sent.
     doubt !== 'crossed' && (
-      <Button
-        key="link"
-        primary={isTrusted}
-        onClick={() => askFirst(loss, () => proceed(merged(link, known)))}
-      >
+      <Button key="link" primary={isTrusted} onClick={() => askFirst(loss, followLink)}>
         {doubt === 'own' ? w('playAs', { name }) : w('doubt.goOn')}
       </Button>
     ),
