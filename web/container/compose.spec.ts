@@ -36,8 +36,9 @@ test('a party over HTTPS goes on across a restart', async ({ composeUp, page, co
   const guests = await Guests.gather(tab);
   const screen = await context.newPage();
   await screen.setViewportSize({ width: 1280, height: 720 });
-  // This waits for the offline app.
-  await visit(screen, `${home}#/screen/${guests.code}`);
+  // This waits for the offline app, which a room's own pages do not fetch.
+  await visit(screen, home);
+  await screen.goto(`${home}#/screen/${guests.code}`);
   expect((await guests.look()).room.join_url).toBe(`${home}r/${guests.code}`);
   await guests.join('Ana', 'Ben', 'Cy', 'Di');
   await guests.start({ kind: 'winner_stays' });
